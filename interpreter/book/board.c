@@ -15,7 +15,7 @@ static const char *tell_shape(Writer *writer) {
         phrase_count(writer, stretch_length(board->lettered), board_file_word(board));
     const char *ranks =
         phrase_count(writer, stretch_length(board->numbered), board_rank_word(board));
-    const char *cells = phrase_count(writer, set_count(writer_grid(writer)), "cell");
+    const char *cells = phrase_count(writer, set_count(board_grid(writer->board)), "cell");
     if (board->shape == SHAPE_HEX)
         return PHRASE(writer,
                       "The board has %s of six sides, in %s that run straight up. Each file "
@@ -27,7 +27,7 @@ static const char *tell_shape(Writer *writer) {
                                            : "";
     if (board->shape != SHAPE_ROUND)
         return PHRASE(writer, "The board has %s%s and %s%s: %s%s.", levels, files, ranks,
-                      set_within(writer_grid(writer), labelled_cells(board))
+                      set_within(board_grid(writer->board), labelled_cells(board))
                           ? ""
                           : ", and some cells beyond them",
                       cells,
@@ -176,8 +176,8 @@ static const char *tell_forward(Writer *writer, Side side) {
     bool round = board->shape == SHAPE_ROUND;
     const char *up = round ? "anticlockwise" : "toward higher ranks";
     const char *down = round ? "clockwise" : "toward lower ranks";
-    CellSet downs = set_and(writer_grid(writer), board->heads_down[side]);
-    CellSet ups = set_minus(writer_grid(writer), downs);
+    CellSet downs = set_and(board_grid(writer->board), board->heads_down[side]);
+    CellSet ups = set_minus(board_grid(writer->board), downs);
     if (!set_any(downs) || !set_any(ups))
         return set_any(ups) ? up : down;
     return PHRASE(writer, "%s from %s and %s from %s", up, phrase_cells(writer, ups, "and"), down,

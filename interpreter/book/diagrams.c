@@ -194,7 +194,8 @@ void rules_diagrams(Writer *writer, Man man, const char *owner) {
     for (int i = 0; i < count; i++) {
         // The cell needs no other name if it stands for itself, or for most of the board.
         int size = set_count(kinds[i]);
-        bool is_named = count > 1 && size > 1 && 3 * size <= 2 * set_count(writer_grid(writer));
+        bool is_named =
+            count > 1 && size > 1 && 3 * size <= 2 * set_count(board_grid(writer->board));
         add_diagram(writer, man, cells[i], owner,
                     is_named ? PHRASE(writer, "From %s: ", phrase_cells(writer, kinds[i], "or"))
                              : "",

@@ -44,7 +44,7 @@ static const char *tell_limits(Writer *writer, void *subject) {
     if (!set_any(drop->cells))
         return PHRASE(writer, "%s is never dropped.", name);
     Phrases bans = {0};
-    CellSet barred = set_minus(writer_grid(writer), drop->cells);
+    CellSet barred = set_minus(board_grid(writer->board), drop->cells);
     if (set_any(barred))
         phrases_add(writer, &bans, PHRASE(writer, "on %s", phrase_cells(writer, barred, "or")));
     if (drop->per_file > 0)

@@ -57,7 +57,7 @@ static bool leaves_grid(const Board *board, int cell, Vector jump) {
 // ", so that a14 touches h1", or "" if no two cells do.
 static const char *word_touch(Writer *writer, const Axis *axis) {
     const Board *board = writer->board;
-    for (CellSet cells = writer_grid(writer); set_any(cells);) {
+    for (CellSet cells = board_grid(writer->board); set_any(cells);) {
         int cell = set_pop(&cells);
         int next = board_step(board, cell, axis->outward);
         if (leaves_grid(board, cell, axis->outward) && next != NO_CELL && next != cell)
@@ -115,7 +115,7 @@ static bool lay_line(const Board *board, const Axis *axis, int start, Vector jum
 static void show_line(Writer *writer, const Axis *axis, Vector jump, const char *kind) {
     uint8_t *cells = arena_alloc(writer->arena, ROUTE_CELLS, sizeof *cells);
     bool is_laid = false;
-    for (CellSet starts = writer_grid(writer); set_any(starts) && !is_laid;)
+    for (CellSet starts = board_grid(writer->board); set_any(starts) && !is_laid;)
         is_laid = lay_line(writer->board, axis, set_pop(&starts), jump, cells);
     if (!is_laid)
         return;

@@ -39,12 +39,16 @@ const char *const *keys_with_families(Arena *arena, const char *const *keys) {
     return all;
 }
 
+static Rule new_rule(const Family *family) {
+    return (Rule){.family = family, .promises = family->promises, .needs = family->needs};
+}
+
 Rule *compiler_rule(Compiler *compiler, const Family *family) {
     int index = 0;
     while (FAMILIES[index] != family)
         index++;
     if (compiler->rules[index].family == NULL)
-        compiler->rules[index] = (Rule){.family = family, .promises = family->promises};
+        compiler->rules[index] = new_rule(family);
     return &compiler->rules[index];
 }
 
@@ -252,7 +256,7 @@ static void check_needs(Compiler *compiler) {
     const Variant *variant = compiler->variant;
     FOR_EACH_RULE(rule, variant->rules)
         if (rule->key != NULL)
-            check_need(compiler, rule->key, rule->family->needs | rule->needs);
+            check_need(compiler, rule->key, rule->needs);
     for (const Ending *ending = variant->endings; ending < variant->endings + variant->ending_count;
          ending++) {
         bool counts_checks = ending->kind == ENDING_PERPETUAL || ending->most_checks > 0;
@@ -330,7 +334,7 @@ void compile_families(Compiler *compiler) {
     size_t count = 0;
     variant->promises = ~0U;
     for (int i = 0; FAMILIES[i] != NULL; i++) {
-        Rule rule = {.family = FAMILIES[i], .promises = FAMILIES[i]->promises};
+        Rule rule = new_rule(FAMILIES[i]);
         if (compile_piece_values(compiler, compiler->piece_values[i], &rule) ||
             compile_marked_moves(compiler, &rule) || compile_key(compiler, &rule))
             compiler->rules[i] = rule;

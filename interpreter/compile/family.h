@@ -145,7 +145,7 @@ typedef struct {
     const Node *key;             // in the file
     const Node *written;         // its value; for pieces, a map by their symbols. NULL for endings
     unsigned promises;           // the family's, but for any that `compile` takes back
-    unsigned needs;              // besides the family's
+    unsigned needs;              // the family's, and any that `compile` adds
     unsigned bars;
     int most_added;           // moves that it can add to one position
     int most_changes[2];      // that `after` logs: in all, and for each leg that captures

@@ -123,13 +123,6 @@ static inline bool position_holds_any(const Position *position, TypeSet types) {
     return false;
 }
 
-// The cells of the board but those outside the grid.
-static inline CellSet family_grid(const Board *board) {
-    return set_and(board->cells,
-                   board_box(board, (Stretch){0, board->files - 1}, (Stretch){0, board->ranks - 1},
-                             (Stretch){0, board->levels - 1}));
-}
-
 // A bit for each of `words` that the list has.
 static inline unsigned family_read_words(Compiler *compiler, const Node *list, const char *what,
                                          const char *const *words) {

@@ -36,7 +36,7 @@ static Ways ways_of(Writer *writer, int centre, CellSet leaps, CellSet cells) {
 static const char *phrase_ways(Writer *writer, const CellSet *leaps, const char *const *usual,
                                const char *before) {
     const Board *board = writer->board;
-    CellSet grid = writer_grid(writer);
+    CellSet grid = board_grid(writer->board);
     int centre = writer_central_cell(writer, grid);
     CellSet level = set_and(grid, board_level_cells(board, board_level(board, centre)));
     bool is_flat = board->levels == 1 || set_within(leaps[centre], level);

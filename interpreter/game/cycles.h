@@ -21,7 +21,6 @@ typedef struct {
     int same;    // the last ply before this one with the same position
     int times;   // how often this position had stood by then, this time included
     int checks;  // how many moves running the side that moved here has given check
-    Side side;   // to move; set by cycles_start and cycles_enter
 } Visit;
 
 // Start from zeros, and release `visits` with free.
@@ -66,8 +65,8 @@ static inline void cycles_push(Cycles *cycles, Move move, uint64_t key) {
         same = cycles->visits[same].earlier;
     cycles->visits[++cycles->ply] =
         same >= cycles->earliest
-            ? (Visit){key, move, *bucket, same, cycles->visits[same].times + 1, 0, WHITE}
-            : (Visit){key, move, *bucket, NO_VISIT, 1, 0, WHITE};
+            ? (Visit){key, move, *bucket, same, cycles->visits[same].times + 1, 0}
+            : (Visit){key, move, *bucket, NO_VISIT, 1, 0};
     *bucket = cycles->ply;
 }
 
@@ -82,7 +81,6 @@ static inline void cycles_start(Cycles *cycles, const Position *start) {
         cycles->buckets[i] = NO_VISIT;
     cycles->ply = NO_VISIT;
     cycles_push(cycles, NO_MOVE, position_key(start));
-    cycles_now(cycles)->side = start->state.side;
 }
 
 // Adds the position after a move. A search, which knows of checks already, calls the two parts.
@@ -90,7 +88,6 @@ static inline void cycles_enter(Cycles *cycles, Move move, const Position *posit
     const Ending *const *ending_of = position->variant->ending_of;
     const Ending *idling = ending_of[ENDING_NO_PROGRESS];
     cycles_push(cycles, move, position_key(position));
-    cycles_now(cycles)->side = position->state.side;
     if ((ending_of[ENDING_PERPETUAL] != NULL || ending_of[ENDING_OFFENCE] != NULL ||
          (idling != NULL && idling->most_checks > 0)) &&
         moves_in_check(position, position->state.side))

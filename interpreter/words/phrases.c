@@ -167,13 +167,6 @@ const char *phrase_types(Writer *writer, TypeSet types, Side side, bool with_art
     return phrases_list(writer, &names, "or");
 }
 
-CellSet writer_grid(const Writer *writer) {
-    CellSet cells = writer->board->cells;
-    for (int cell = writer->board->grid_cells; cell < writer->board->cell_count; cell++)
-        set_remove(&cells, cell);
-    return cells;
-}
-
 Vector writer_step_between(const Writer *writer, int from, int to) {
     for (int axes = 1; axes <= 3; axes++) {
         Directions directions = directions_of_steps(writer->board, axes);

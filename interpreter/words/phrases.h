@@ -66,8 +66,6 @@ Phrases phrases_of_types(Writer *writer, TypeSet types, Side side, bool with_art
 // "knight or queen".
 const char *phrase_types(Writer *writer, TypeSet types, Side side, bool with_article);
 
-// The cells of the board but those outside the grid.
-CellSet writer_grid(const Writer *writer);
 // The jump by one step, straight or diagonal, that leads from one cell to another; or zero.
 Vector writer_step_between(const Writer *writer, int from, int to);
 // The nearest to the middle of some cells, of which there is at least one.

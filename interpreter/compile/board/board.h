@@ -184,6 +184,14 @@ CellSet board_box(const Board *board, Stretch files, Stretch ranks, Stretch leve
 // Those of one level.
 CellSet board_level_cells(const Board *board, int level);
 
+// The cells that a man can stand on, but those outside the grid.
+static inline CellSet board_grid(const Board *board) {
+    CellSet cells = board->cells;
+    for (int cell = board->grid_cells; cell < board->cell_count; cell++)
+        set_remove(&cells, cell);
+    return cells;
+}
+
 // What is written beside a file, a rank or a level: "e", "4", "B". It is empty if there is none.
 typedef struct {
     char text[CELL_NAME_SIZE];

@@ -200,7 +200,7 @@ static bool why_unsafe(const void *data, const Position *position, Move move, Te
 
 // Whether every blast covers the cells that are one step away, and no others.
 static bool blasts_are_round(const Writer *writer, const CellSet *blast) {
-    for (CellSet centres = writer_grid(writer); set_any(centres);) {
+    for (CellSet centres = board_grid(writer->board); set_any(centres);) {
         int centre = set_pop(&centres);
         for (CellSet cells = set_minus(writer->board->cells, set_of(centre)); set_any(cells);) {
             int cell = set_pop(&cells);

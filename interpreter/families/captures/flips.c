@@ -69,7 +69,7 @@ static void flip(const void *data, Position *position, Move move, CellSet captur
 
 // One enemy for each way of turning him, round a man who has come to the middle of the board.
 static void add_figure(Writer *writer, const Flips *flips) {
-    int centre = writer_central_cell(writer, writer_grid(writer));
+    int centre = writer_central_cell(writer, board_grid(writer->board));
     CellSet friends = set_of(centre);
     CellSet enemies = set_none();
     PathList lines = flips->lines[WHITE] != NULL ? flips->lines[WHITE][centre] : (PathList){0};

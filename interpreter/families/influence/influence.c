@@ -49,7 +49,7 @@ const char *range_phrase(Writer *writer, Range range) {
 void range_add_figure(Writer *writer, Range range, Man man, const char *caption) {
     if (range.paths == NULL)
         return;
-    int centre = writer_central_cell(writer, writer_grid(writer));
+    int centre = writer_central_cell(writer, board_grid(writer->board));
     Scene scene = {.variant = writer->plain};
     scene.men[centre] = man;
     scene.marks[CELL_MARK_ZONE] = paths_stops(range.paths[centre], MODE_CAPTURE);

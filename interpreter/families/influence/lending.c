@@ -178,7 +178,7 @@ static bool why_banned(const void *data, const Position *position, Move move, Te
 static const char *phrase_limits(Writer *writer, const Loan *loan) {
     if (loan->moves.paths == NULL)
         return "";
-    CellSet barred = writer_grid(writer);
+    CellSet barred = board_grid(writer->board);
     for (int cell = 0; cell < writer->board->cell_count; cell++)
         barred = set_minus(barred, paths_stops(loan->moves.paths[cell], MODE_BOTH));
     return set_any(barred) ? PHRASE(writer, ", but never to %s", phrase_cells(writer, barred, "or"))

@@ -123,7 +123,7 @@ static void refuse_pounces(Compiler *compiler, const Node *node, Man man) {
 static bool compile(Compiler *compiler, const PieceValue *values, Rule *rule) {
     Variant *variant = compiler->variant;
     Swaps *all = NEW_DATA(compiler, rule, Swaps);
-    all->grid = family_grid(&variant->board);
+    all->grid = board_grid(&variant->board);
     for (Man man = FIRST_MAN; man_type(man) <= variant->type_count; man++) {
         if (!read_swap(compiler, values[man], man, all))
             continue;

@@ -26,7 +26,7 @@ static const char *const KEYS[] = {
 static bool compile(Compiler *compiler, const PieceValue *values, Rule *rule) {
     const Variant *variant = compiler->variant;
     Pounces *all = NEW_DATA(compiler, rule, Pounces);
-    all->grid = family_grid(&variant->board);
+    all->grid = board_grid(&variant->board);
     int choices = 0;
     for (int man = FIRST_MAN; man < variant->man_end; man++) {
         const Node *node = values[man].node;

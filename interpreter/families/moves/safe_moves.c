@@ -4,6 +4,7 @@
 #include "game/walk.h"
 
 enum { STRAIGHT_COST = 2, DIAGONAL_COST = 3, NO_WAY = UINT16_MAX };
+enum { SAFE_AT_START = 1, SAFE_ON_WAY = 2 };
 
 // The ways of a leap are its cheapest chains of straight and diagonal steps.
 typedef struct {
@@ -79,14 +80,15 @@ static Caution read_caution(Compiler *compiler, Cautions *all, const MarkedMove 
                                             variant->pieces[move->man].unmoved)};
     const MoveRule *jump = first_jump(&move->rule);
     bool in_space = jump != NULL && jump->in_space;
-    for (int i = 0, where = 0; i < list_length(move->mark->value); i++) {
-        if (!read_word(compiler, list_item(move->mark->value, i), "`safe`",
-                       WORD_LIST("start", "way"), &where))
-            continue;
-        if (where == 1 && all->chains[in_space] == NULL)
+    if (list_length(move->mark->value) == 0) // `safe: []` is allowed, and asks nothing
+        return caution;
+    unsigned where =
+        family_read_words(compiler, move->mark->value, "`safe`", WORD_LIST("start", "way"));
+    caution.at_start = (where & SAFE_AT_START) != 0;
+    if (where & SAFE_ON_WAY) {
+        if (all->chains[in_space] == NULL)
             all->chains[in_space] = find_chains(compiler, in_space);
-        caution.at_start |= where == 0;
-        caution.chains = where == 1 ? all->chains[in_space] : caution.chains;
+        caution.chains = all->chains[in_space];
     }
     return caution;
 }

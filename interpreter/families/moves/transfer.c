@@ -157,7 +157,7 @@ static bool why_banned(const void *data, const Position *position, Move move, Te
 static void tell(Writer *writer, const void *data) {
     const Transfer *transfer = data;
     const Variant *variant = writer->variant;
-    int cell = writer_central_cell(writer, set_and(writer_grid(writer), transfer->level[0]));
+    int cell = writer_central_cell(writer, set_and(board_grid(writer->board), transfer->level[0]));
     const char *next = writer->board->levels > 2 ? "next" : "other";
     book_paragraph(
         writer->book,

@@ -86,7 +86,7 @@ static bool find_example(Writer *writer, const Removal *removal, const Path *pat
         if (set_has(blow->landings, to) && !set_has(way, blow->victim))
             example->victim = blow->victim;
     }
-    for (CellSet cells = set_if(set_minus(writer_grid(writer), way), removal->partners != 0);
+    for (CellSet cells = set_if(set_minus(board_grid(writer->board), way), removal->partners != 0);
          set_any(cells) && example->victim == NO_CELL;) {
         int partner = set_pop(&cells);
         CellSet corners = set_minus(removal_corners(writer->board, to, partner), way);
@@ -99,7 +99,7 @@ static bool find_example(Writer *writer, const Removal *removal, const Path *pat
 
 // A short move from the middle of the board.
 static bool choose_example(Writer *writer, const Removal *removal, Example *example) {
-    int from = writer_central_cell(writer, writer_grid(writer));
+    int from = writer_central_cell(writer, board_grid(writer->board));
     PathList list = removal->paths[from];
     for (int index = 1; index >= 0; index--) {
         for (const Path *path = list.paths; path < list.paths + list.count; path++) {
