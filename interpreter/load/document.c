@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/files/file.h"
+#include "base/words.h"
 #include "load/folders.h"
 #include "load/loader.h"
 
@@ -92,9 +93,13 @@ static const Node *read_map(Loader *loader, const Source *source) {
     return merge_without(loader->arena, root, "format");
 }
 
-static bool check_confined(Arena *arena, const char *path, Place place, Diagnostics *diagnostics) {
+static bool check_confined(Arena *arena, const Document *document, const char *path, Place place,
+                           Diagnostics *diagnostics) {
     if (folders_hold(arena, path))
         return true;
+    for (const char *const *exempt = document->exempt; exempt && *exempt; exempt++)
+        if (file_same(*exempt, path))
+            return true;
     diagnostics_error(diagnostics, place, "`%s` is outside the folders of games", path);
     diagnostics_hint(diagnostics,
                      "move it into one, or name it in a file that you start Ferz with");
@@ -137,15 +142,19 @@ static bool apply_parent(Gatherer *gatherer, const Node *name, const char *child
     }
     Arena *arena = gatherer->loader.arena;
     const char *beside = path_from(arena, child, name->text);
-    // Before the search for it, whose hints would tell what the folder holds.
-    if (gatherer->request->confined && strchr(name->text, '/') &&
-        !check_confined(arena, beside, name->place, diagnostics))
+    const Document *document = gatherer->document;
+    bool is_confined = gatherer->request->confined;
+    // Before the search for it, whose failure would tell what the folder holds.
+    if (is_confined && strchr(name->text, '/') &&
+        !check_confined(arena, document, beside, name->place, diagnostics))
         return false;
     const char *path = lookup_game(&gatherer->loader, name->text, child, name->place);
     if (!path) {
         gatherer->document->missing = beside;
         return false;
     }
+    if (is_confined && !check_confined(arena, document, path, name->place, diagnostics))
+        return false;
     int known = find_file(gatherer, path);
     if (known >= 0 && !gatherer->applied[known])
         report_cycle(gatherer, known, name->place);
@@ -225,7 +234,7 @@ static bool apply_change(Gatherer *gatherer, const char *text) {
 }
 
 static bool read_catalogue(Gatherer *gatherer) {
-    Loader loader = {gatherer->loader.arena, gatherer->loader.diagnostics, 0};
+    Loader loader = {.arena = gatherer->loader.arena, .diagnostics = gatherer->loader.diagnostics};
     const char *path = folders_find_bundled(loader.arena, "rules", "pieces");
     if (!path) {
         diagnostics_warning(loader.diagnostics, (Place){0},
@@ -256,14 +265,27 @@ static const Source *own_source(Gatherer *gatherer) {
     return path ? source_from_file(gatherer, path, (Place){0}) : NULL;
 }
 
+static const char *const *copy_paths(Arena *arena, const char *const *paths) {
+    size_t count = 0;
+    while (paths && paths[count])
+        count++;
+    const char **copy = arena_alloc(arena, count + 1, sizeof *copy);
+    for (size_t i = 0; i < count; i++)
+        copy[i] = arena_string(arena, paths[i], strlen(paths[i]));
+    return copy;
+}
+
 bool document_load(Arena *arena, const Request *request, Document *document,
                    Diagnostics *diagnostics) {
     *document = (Document){.catalogue = node_collection(arena, NODE_MAP, (Place){0}, 0), .id = ""};
     document->paths = arena_alloc(arena, MAX_EXTENDS + 1, sizeof *document->paths);
+    document->exempt = copy_paths(arena, request->exempt);
     document->layers =
         arena_alloc(arena, MAX_EXTENDS + (size_t)request->change_count, sizeof(const Node *));
     Gatherer gatherer = {
-        .loader = {arena, diagnostics, 0}, .request = request, .document = document};
+        .loader = {.arena = arena, .diagnostics = diagnostics, .is_confined = request->confined},
+        .request = request,
+        .document = document};
     gatherer.buffer = arena_alloc(arena, 1, sizeof *gatherer.buffer);
     arena_defer(arena, text_release, gatherer.buffer);
 
@@ -306,5 +328,40 @@ const char *document_picture_path(Arena *arena, const Node *name) {
 bool document_may_read(Arena *arena, const Document *document, const char *path, Place place,
                        Diagnostics *diagnostics) {
     return layer_of(document, place) < document->first_confined ||
-           check_confined(arena, path, place, diagnostics);
+           check_confined(arena, document, path, place, diagnostics);
+}
+
+typedef struct {
+    Arena *arena;
+    const Document *document;
+    const char **paths;
+    size_t count, capacity;
+} PictureList;
+
+static void add_picture(PictureList *list, const char *path) {
+    list->paths = arena_reserve(list->arena, list->paths, &list->capacity, list->count + 1,
+                                sizeof *list->paths);
+    list->paths[list->count++] = path;
+}
+
+static void find_pictures(PictureList *list, const Node *node, bool is_picture) {
+    const char *path = is_picture ? document_picture_path(list->arena, node) : NULL;
+    Diagnostics unwanted = {0};
+    bool is_wanted =
+        path && document_may_read(list->arena, list->document, path, node->place, &unwanted);
+    diagnostics_free(&unwanted);
+    if (is_wanted)
+        add_picture(list, path);
+    for (int i = 0; i < node->count; i++)
+        find_pictures(list, node->items[i],
+                      is_picture ||
+                          (node->kind == NODE_MAP && word_equal(node->keys[i]->text, "picture")));
+}
+
+const char **document_pictures(Arena *arena, const Document *document) {
+    PictureList list = {.arena = arena, .document = document};
+    if (document->root)
+        find_pictures(&list, document->root, false);
+    add_picture(&list, NULL);
+    return list.paths;
 }

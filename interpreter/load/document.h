@@ -18,8 +18,9 @@ typedef struct {
     const char *fen; // that it is to start from, or NULL
 
     // What is confined may name, as a parent or a picture, only files in the games' folders.
-    int confined_changes; // so many of the last changes
-    bool confined;        // every file and change
+    int confined_changes;      // so many of the last changes
+    bool confined;             // every file and change
+    const char *const *exempt; // files that it may name wherever they are, and then NULL; or NULL
 } Request;
 
 typedef struct {
@@ -31,7 +32,8 @@ typedef struct {
     const char *missing; // where a parent was sought in vain, or NULL
     const Node **layers; // each file and change as written, in the order in which they were applied
     int layer_count;
-    int first_confined; // that layer and those after it are confined
+    int first_confined;        // that layer and those after it are confined
+    const char *const *exempt; // as in the request, but a copy
 } Document;
 
 // Call inside arena_run. Returns false if there is no tree to compile. After slips that leave a
@@ -44,6 +46,9 @@ bool document_overrides(const Document *document, Place later, Place earlier);
 
 // The file that a `picture` names, from the folder of the file that says so. NULL for a bare name.
 const char *document_picture_path(Arena *arena, const Node *name);
+
+// The pictures' files that the tree names and may have read, and then NULL. One may stand twice.
+const char **document_pictures(Arena *arena, const Document *document);
 
 // Whether the file or change that names `path`, at `place`, may have it read. Reports it if not.
 bool document_may_read(Arena *arena, const Document *document, const char *path, Place place,

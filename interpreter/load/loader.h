@@ -8,7 +8,8 @@
 typedef struct {
     Arena *arena;
     Diagnostics *diagnostics;
-    size_t nodes; // values read so far, against MAX_NODES
+    size_t nodes;     // values read so far, against MAX_NODES
+    bool is_confined; // so no hint may tell what lies outside the folders of games
 } Loader;
 
 // Reads the one document that starts at byte `start` of the source and lies inside `depth` maps.

@@ -20,6 +20,12 @@ static void offer_files(Guess *guess, const GameFile *files, int count) {
         guess_offer(guess, files[i].name);
 }
 
+static int list_beside(const Loader *loader, const char *folder, const GameFile **files) {
+    *files = NULL;
+    bool is_private = loader->is_confined && !folders_hold(loader->arena, folder);
+    return is_private ? 0 : folders_list(loader->arena, folder, files);
+}
+
 // Adds the games whose names start with what was typed, or else the nearest one.
 static void hint_names(Loader *loader, const char *name, const char *folder, bool is_parent) {
     enum { MOST_NAMES = 6 };
@@ -35,7 +41,7 @@ static void hint_names(Loader *loader, const char *name, const char *folder, boo
         if (word_equal(arena_string(arena, game, strnlen(game, length)), name))
             names = named++ ? arena_printf(arena, "%s` or `%s", names, game) : game;
     }
-    count = folders_list(arena, folder, &files);
+    count = list_beside(loader, folder, &files);
     offer_files(&guess, files, count);
     if (is_parent) {
         count = folders_list(arena, arena_printf(arena, "%s/rules", folders_data(arena)), &files);
@@ -62,7 +68,7 @@ static const char *find_by_path(Loader *loader, const char *path, Place place) {
         return near;
     diagnostics_error(loader->diagnostics, place, "there is no file `%s`", path);
     const GameFile *files;
-    int count = folders_list(arena, folder, &files);
+    int count = list_beside(loader, folder, &files);
     Guess guess = {.typed = stem};
     offer_files(&guess, files, count);
     if (guess.best)

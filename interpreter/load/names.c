@@ -24,7 +24,8 @@ static void load(void *context) {
         return;
     source->text = arena_string(arena, text_string(&job->text), job->text.length);
     source->length = job->text.length;
-    const Node *root = reader_read(&(Loader){arena, &job->diagnostics, 0}, source, 0, 0);
+    const Node *root =
+        reader_read(&(Loader){.arena = arena, .diagnostics = &job->diagnostics}, source, 0, 0);
     if (job->diagnostics.count > 0)
         fault_set(job->fault, 0, "%s:%d: %s", source->name, job->diagnostics.items[0].line,
                   job->diagnostics.items[0].message);

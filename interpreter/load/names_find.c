@@ -132,7 +132,8 @@ static void read_file(void *context) {
         return;
     Source *source = arena_alloc(search->scratch, 1, sizeof *source);
     *source = (Source){search->path, text_string(&search->text), search->text.length};
-    search->file = reader_read(&(Loader){search->scratch, &search->unwanted, 0}, source, 0, 0);
+    search->file = reader_read(
+        &(Loader){.arena = search->scratch, .diagnostics = &search->unwanted}, source, 0, 0);
 }
 
 static void copy_names(Arena *arena, const Node *names, Node *list) {

@@ -4,7 +4,6 @@
 #include "base/files/file.h"
 #include "base/os.h"
 #include "base/random.h"
-#include "base/words.h"
 #include "load/folders.h"
 
 #include <math.h>
@@ -62,17 +61,6 @@ static void stamp_file(Survey *survey, const char *path, size_t byte_limit) {
     keep_with_folder(survey, path);
 }
 
-static void stamp_pictures(Survey *survey, const Node *node, bool is_picture) {
-    const char *path = is_picture ? document_picture_path(survey->arena, node) : NULL;
-    if (path != NULL && document_may_read(survey->arena, &survey->document, path, node->place,
-                                          &survey->diagnostics))
-        stamp_file(survey, path, MAX_PICTURE_BYTES);
-    for (int i = 0; i < node->count; i++)
-        stamp_pictures(survey, node->items[i],
-                       is_picture ||
-                           (node->kind == NODE_MAP && word_equal(node->keys[i]->text, "picture")));
-}
-
 static void survey_document(void *context) {
     Survey *survey = context;
     const Request *request = survey->request;
@@ -82,10 +70,13 @@ static void survey_document(void *context) {
     survey->watch->stamp = (uint64_t)survey->diagnostics.count;
     if (request->self_contained)
         return;
+    if (request->text != NULL)
+        survey->watch->stamp =
+            random_hash(survey->watch->stamp, request->text, strlen(request->text));
     for (int i = 0; i < document->path_count; i++)
         stamp_file(survey, document->paths[i], MAX_FILE_BYTES);
-    if (document->root != NULL)
-        stamp_pictures(survey, document->root, false);
+    for (const char **path = document_pictures(survey->arena, document); *path != NULL; path++)
+        stamp_file(survey, *path, MAX_PICTURE_BYTES);
     keep_with_folder(survey, request->name);
     if (document->missing != NULL)
         keep_with_folder(survey, document->missing);

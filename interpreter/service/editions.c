@@ -72,13 +72,18 @@ static void borrow_looks(Variant *variant, const Variant *model) {
                 variant->pieces[man].picture = model->pieces[like].picture;
 }
 
+static const char *key_text(const Title *title, const char *name) {
+    return json_string_value(json_object_get(title->key, name));
+}
+
+static bool ask_gallery(const Title *title, int change_count, Request *request) {
+    return gallery_ask(&title->gallery, key_text(title, "variant"), key_text(title, "source"),
+                       title->changes, change_count, request);
+}
+
 static Variant *open_model(const Title *title) {
-    const Exhibit *exhibit = gallery_find(&title->gallery, title->request.name);
-    if (exhibit == NULL)
-        return NULL;
-    Request request = gallery_request(&title->gallery, exhibit, NULL, 0);
-    Variant *model = variant_open(&request, NULL);
-    return model;
+    Request request;
+    return ask_gallery(title, 0, &request) ? variant_open(&request, NULL) : NULL;
 }
 
 static void compile(Title *title, Diagnostics *diagnostics) {
@@ -124,22 +129,18 @@ static void refresh_others(Editions *editions) {
 static LoanResult title_open(Title *title, const Request *started, Diagnostics *diagnostics) {
     if (!gallery_open(&title->gallery, started))
         return LOAN_NO_MEMORY;
-    const char *name = json_string_value(json_object_get(title->key, "variant"));
-    const char *rules = json_string_value(json_object_get(title->key, "rules"));
+    const char *rules = key_text(title, "rules");
     const json_t *set = json_object_get(title->key, "set");
     int count = (int)json_array_size(set);
     for (int i = 0; i < count; i++)
         title->changes[i] = json_string_value(json_array_get(set, (size_t)i));
-    const Exhibit *exhibit = gallery_find(&title->gallery, name);
     if (rules != NULL)
-        title->request = (Request){.name = name,
+        title->request = (Request){.name = key_text(title, "variant"),
                                    .text = rules,
                                    .changes = title->changes,
                                    .change_count = count,
                                    .self_contained = true};
-    else if (exhibit != NULL)
-        title->request = gallery_request(&title->gallery, exhibit, title->changes, count);
-    else
+    else if (!ask_gallery(title, count, &title->request))
         return LOAN_UNKNOWN;
     Fault fault;
     if (watch_start(&title->watch, &title->request, &fault))
@@ -206,8 +207,9 @@ LoanResult editions_borrow(Editions *editions, const json_t *fields, Loan *loan,
                            Diagnostics *diagnostics) {
     json_t *set = json_object_get(fields, "set");
     json_t *key =
-        json_pack("{sO sO? sO?}", "variant", json_object_get(fields, "variant"), "set",
-                  json_array_size(set) > 0 ? set : NULL, "rules", json_object_get(fields, "rules"));
+        json_pack("{sO sO? sO? sO?}", "variant", json_object_get(fields, "variant"), "set",
+                  json_array_size(set) > 0 ? set : NULL, "rules", json_object_get(fields, "rules"),
+                  "source", json_object_get(fields, "source"));
     if (key == NULL)
         return LOAN_NO_MEMORY;
     pthread_mutex_lock(&editions->lock);

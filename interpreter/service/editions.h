@@ -24,8 +24,8 @@ Editions *editions_new(const Request *started);
 void editions_free(Editions *editions);
 const Request *editions_started(const Editions *editions);
 
-// `fields` are a request's checked `variant`, `set` and `rules`. After LOAN_BROKEN the diagnostics
-// say why; after LOAN_MADE, editions_return must follow.
+// `fields` are a request's checked `variant`, `source`, `set` and `rules`. After LOAN_BROKEN the
+// diagnostics say why; after LOAN_MADE, editions_return must follow.
 LoanResult editions_borrow(Editions *editions, const json_t *fields, Loan *loan,
                            Diagnostics *diagnostics);
 void editions_return(Editions *editions, Loan *loan);

@@ -73,3 +73,55 @@ Request gallery_request(const Gallery *gallery, const Exhibit *exhibit, const ch
                      .confined_changes = change_count - trusted,
                      .confined = !exhibit->is_started};
 }
+
+typedef struct {
+    const Gallery *gallery;
+    const char *name;
+    const Exhibit *exhibit; // or NULL
+    Request *request;
+    Diagnostics unwanted;
+} Rewriting;
+
+// What the started game reads from disk, its edited text may read too.
+static const char *const *list_started_files(const Gallery *gallery, Diagnostics *unwanted) {
+    Document document;
+    document_load(gallery->arena, gallery->started, &document, unwanted);
+    const char **pictures = document_pictures(gallery->arena, &document);
+    size_t count = 0;
+    while (pictures[count] != NULL)
+        count++;
+    const char **files =
+        arena_alloc(gallery->arena, (size_t)document.path_count + count + 1, sizeof *files);
+    memcpy(files, pictures, count * sizeof *files);
+    memcpy(files + count, document.paths, (size_t)document.path_count * sizeof *files);
+    return files;
+}
+
+// A new game's file is in a folder that is not there, so nothing lies beside it.
+static void place_source(void *context) {
+    Rewriting *rewriting = context;
+    Arena *arena = rewriting->gallery->arena;
+    if (rewriting->exhibit == NULL)
+        rewriting->request->name =
+            arena_printf(arena, "%s/drafts/%s.yaml", folders_data(arena), rewriting->name);
+    else if (rewriting->exhibit->is_started)
+        rewriting->request->exempt = list_started_files(rewriting->gallery, &rewriting->unwanted);
+}
+
+bool gallery_ask(const Gallery *gallery, const char *name, const char *source,
+                 const char *const *changes, int change_count, Request *request) {
+    const Exhibit *exhibit = gallery_find(gallery, name);
+    if (exhibit == NULL && (source == NULL || name[0] == '\0' || strchr(name, '/') != NULL))
+        return false;
+    *request =
+        gallery_request(gallery, exhibit != NULL ? exhibit : &(Exhibit){0}, changes, change_count);
+    if (source == NULL)
+        return true;
+    request->text = source;
+    request->confined = true;
+    Rewriting rewriting = {
+        .gallery = gallery, .name = name, .exhibit = exhibit, .request = request};
+    bool is_placed = arena_run(gallery->arena, place_source, &rewriting) == ARENA_OK;
+    diagnostics_free(&rewriting.unwanted);
+    return is_placed;
+}

@@ -32,4 +32,9 @@ const Exhibit *gallery_find(const Gallery *gallery, const char *name);
 Request gallery_request(const Gallery *gallery, const Exhibit *exhibit, const char *const *changes,
                         int change_count);
 
+// The same for a game by its name. Unless `source` is NULL, that is read in place of the game's
+// file, or as a new game's. Returns false if there is no such game, or if memory is short.
+bool gallery_ask(const Gallery *gallery, const char *name, const char *source,
+                 const char *const *changes, int change_count, Request *request);
+
 #endif

@@ -47,6 +47,7 @@ static const char *const SCORES[] = {"1-0", "0-1", "1/2-1/2", NULL};
 
 static const Field FIELDS[] = {
     {"variant", FIELDS_RULES | FIELDS_CHOICE, .needed_by = FIELDS_RULES},
+    {"source", FIELDS_RULES | FIELDS_CHOICE, .kind = KIND_TEXT},
     {"set", FIELDS_RULES | FIELDS_CHOICE, KIND_TEXTS, .most = MAX_SERVED_CHANGES},
     {"rules", FIELDS_RULES, .kind = KIND_TEXT},
 

@@ -166,10 +166,8 @@ static const Picture *load_pair(Compiler *compiler, const Node *name, const char
 }
 
 const Picture *picture_load(Compiler *compiler, const Node *name) {
-    if (strpbrk(name->text, "./") != NULL) {
-        const char *teller = name->place.source->name;
-        int folder = name->text[0] == '/' ? 0 : (int)file_folder_length(teller);
-        const char *path = arena_printf(compiler->arena, "%.*s%s", folder, teller, name->text);
+    const char *path = document_picture_path(compiler->arena, name);
+    if (path != NULL) {
         if (!document_may_read(compiler->arena, &compiler->variant->document, path, name->place,
                                compiler->diagnostics))
             return NULL;

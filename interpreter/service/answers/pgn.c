@@ -71,25 +71,30 @@ json_t *answer_pgn_write(Call *call) {
 }
 
 // The fields that ask for the saved game's rules. `playing` is the request's own game, or NULL.
-static void put_rules(const Variant *variant, const Exhibit *playing, json_t **game) {
+static void put_rules(const Call *call, const Variant *variant, const Request *playing,
+                      json_t **game) {
     const Document *document = &variant->document;
     bool is_saved = document->path_count == 0;
-    bool is_playing =
-        !is_saved && playing != NULL && strcmp(document->paths[0], playing->path) == 0;
+    bool is_playing = !is_saved && playing != NULL &&
+                      strcmp(document->root->place.source->name, playing->name) == 0;
     Text rules = {0};
     if (is_saved)
         node_write(variant->rules_tree, &rules);
-    json_put(game, "variant", json_from_string(is_playing ? playing->name : document->id));
+    json_put(game, "variant",
+             json_from_string(is_playing ? call_text(call, "variant") : document->id));
+    if (is_playing && playing->text != NULL)
+        json_put(game, "source", json_from_string(playing->text));
     json_put(game, "set", json_from_changes(document));
     json_put(game, "rules", is_saved ? json_from_text(&rules) : json_null());
 }
 
-static json_t *describe(const SavedGame *saved, const Exhibit *playing, Diagnostics *diagnostics) {
+static json_t *describe(const Call *call, const SavedGame *saved, const Request *playing,
+                        Diagnostics *diagnostics) {
     Record *record = saved->record;
     int at = record->at;
     record_go(record, record_end(record));
     json_t *game = replay_fields(record->game);
-    put_rules(saved->variant, playing, &game);
+    put_rules(call, saved->variant, playing, &game);
     json_t *tags = json_object();
     for (int i = 0; i < record->tags.count; i++)
         json_put(&tags, record->tags.items[i].name, json_from_string(record->tags.items[i].value));
@@ -112,18 +117,11 @@ static bool check_size(Call *call, const Record *record) {
                        record->count - 1, MAX_SERVED_NODES - 1);
 }
 
-static json_t *read_pgn(Call *call, const Gallery *gallery, const Exhibit *playing) {
-    const char *changes[MAX_SERVED_CHANGES];
-    const json_t *set = call_field(call, "set");
-    for (size_t i = 0; i < json_array_size(set); i++)
-        changes[i] = json_string_value(json_array_get(set, i));
-    Request rules = {0};
-    if (playing != NULL)
-        rules = gallery_request(gallery, playing, changes, (int)json_array_size(set));
+static json_t *read_pgn(Call *call, const Request *playing) {
     PgnRequest request = {.name = "PGN",
                           .text = call_text(call, "pgn"),
                           .number = (int)call_number(call, "number", 1),
-                          .rules = playing != NULL ? &rules : NULL,
+                          .rules = playing,
                           .rules_by_chance = true,
                           .confined = true};
     SavedGame saved;
@@ -132,22 +130,29 @@ static json_t *read_pgn(Call *call, const Gallery *gallery, const Exhibit *playi
     if (!pgn_read(&request, &saved, &diagnostics))
         call_refuse_diagnostics(call, &diagnostics);
     else if (check_size(call, saved.record))
-        answer = describe(&saved, playing, &diagnostics);
+        answer = describe(call, &saved, playing, &diagnostics);
     saved_game_free(&saved);
     diagnostics_free(&diagnostics);
     return answer;
 }
 
 json_t *answer_pgn_read(Call *call) {
+    const char *name = call_text(call, "variant");
+    if (name == NULL)
+        return read_pgn(call, NULL);
+    const char *changes[MAX_SERVED_CHANGES];
+    const json_t *set = call_field(call, "set");
+    int count = (int)json_array_size(set);
+    for (int i = 0; i < count; i++)
+        changes[i] = json_string_value(json_array_get(set, (size_t)i));
     Gallery gallery;
     json_t *answer = NULL;
     if (gallery_open(&gallery, editions_started(call->site->editions))) {
-        const char *name = call_text(call, "variant");
-        const Exhibit *playing = name != NULL ? gallery_find(&gallery, name) : NULL;
-        if (name != NULL && playing == NULL)
-            routes_refuse_variant(call);
+        Request playing;
+        if (gallery_ask(&gallery, name, call_text(call, "source"), changes, count, &playing))
+            answer = read_pgn(call, &playing);
         else
-            answer = read_pgn(call, &gallery, playing);
+            routes_refuse_variant(call);
     }
     gallery_free(&gallery);
     return answer;

@@ -144,6 +144,9 @@ json_t *answer_variant(Call *call) {
                   "credit", json_from_string(variant->credit), "shuffles",
                   variant_shuffles(variant), "board", describe_board(variant), "men",
                   describe_men(variant), "drawings", json_from_text(&drawings));
+    Text rules = {0};
+    node_write(variant->rules_tree, &rules);
+    json_put(&answer, "rules", json_from_text(&rules));
     put_counters(variant, &answer);
     put_lists(variant, &answer);
     json_put(&answer, "long_turns", json_boolean(variant->turns.lengths != NULL));

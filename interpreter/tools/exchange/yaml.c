@@ -19,7 +19,8 @@ const Node *yaml_value(Arena *arena, const char *format, ...) {
     *source = (Source){"", arena_printf(arena, "%s", text_string(text)), text->length};
     text_free(text);
     Diagnostics unwanted = {0};
-    const Node *value = reader_read(&(Loader){arena, &unwanted, 0}, source, 0, 0);
+    const Node *value =
+        reader_read(&(Loader){.arena = arena, .diagnostics = &unwanted}, source, 0, 0);
     diagnostics_free(&unwanted);
     // As a text it is refused by the compiler, with a message that shows it.
     return value != NULL ? value : yaml_text(arena, source->text);

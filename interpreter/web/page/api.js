@@ -26,6 +26,19 @@ export function asRefusal(error) {
 }
 
 /**
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+async function send(path, options) {
+  const hint = "start it again with `ferz serve`, and play goes on from here";
+  const silence = new Refusal(0, { message: "the server does not answer", hint, diagnostics: [] });
+  const response = await fetch(path, options).catch(() => Promise.reject(silence));
+  const text = await response.text().catch(() => Promise.reject(silence));
+  if (!response.ok) throw new Refusal(response.status, JSON.parse(text).error);
+  return text;
+}
+
+/**
  * @template T
  * @param {string} route
  * @param {object} [fields]
@@ -38,21 +51,12 @@ async function ask(route, fields, signal) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(fields),
   };
-  let response, answer;
-  try {
-    response = await fetch(`api/${route}`, { ...options, signal });
-    answer = await response.json();
-  } catch {
-    const hint = "start it again with `ferz serve`, and play goes on from here";
-    throw new Refusal(0, { message: "the server does not answer", hint, diagnostics: [] });
-  }
-  if (!response.ok) throw new Refusal(response.status, answer.error);
-  return answer;
+  return JSON.parse(await send(`api/${route}`, { ...options, signal }));
 }
 
 /** @param {GameRecord} record */
-export function rulesFields({ variant, set, rules }) {
-  return { variant, set, rules };
+export function rulesFields({ variant, source, set, rules }) {
+  return { variant, source, set, rules };
 }
 
 /** @param {GameRecord} record */
@@ -74,6 +78,9 @@ function gameFields(record, node) {
 }
 
 export const api = {
+  /** The page that `ferz share` writes, with no parcel in it yet. */
+  blankPage: () => send("share.html"),
+
   /** @returns {Promise<{start: GameFields | null}>} */
   server: () => ask("server"),
 
@@ -119,6 +126,6 @@ export const api = {
   listPgn: (pgn) => ask("pgn/list", { pgn }),
 
   /** @type {(pgn: string, number: number, playing: GameRecord) => Promise<OpenedPgn>} */
-  readPgn: (pgn, number, { variant, set, rules }) =>
-    ask("pgn/read", { pgn, number, ...(rules === null && { variant, set }) }),
+  readPgn: (pgn, number, { variant, source, set, rules }) =>
+    ask("pgn/read", { pgn, number, ...(rules === null && { variant, source, set }) }),
 };

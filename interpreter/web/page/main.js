@@ -32,7 +32,9 @@ async function startingGame() {
   if (!start) return null;
   const { variant, set, fen = null } = start;
   const isSame = (/** @type {GameRecord} */ record) =>
-    record.variant === variant && String(record.set) === String(set) && record.rules === null;
+    record.variant === variant &&
+    String(record.set) === String(set) &&
+    (record.rules ?? record.source) === null;
   const saved = savedGames().flatMap((game) => (game.deleted ? [] : recordOf(game)));
   const latest = !start.moves && saved.find(isSame);
   return latest || newRecord({ variant, set, fen, black: usualLevel(), ...lineOf(start) });

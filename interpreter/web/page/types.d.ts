@@ -111,6 +111,8 @@ interface Counter {
 }
 
 interface Variant {
+  /** All of them, as one line of YAML that stands alone. */
+  rules: string;
   status: Status;
   title: string;
   about: string;
@@ -240,6 +242,7 @@ type MoveTree = import("./record/tree.js").MoveTree;
 
 interface GameFields {
   variant: string;
+  source?: string | null;
   set: string[];
   rules?: string | null;
   fen?: string | null;
@@ -255,7 +258,7 @@ interface ListedGame {
 }
 
 interface OpenedPgn {
-  game: Required<GameFields>;
+  game: GameFields & Required<Omit<GameFields, "source">>;
   tags: Record<string, string>;
   tree: TreeNode[];
   at: number;
@@ -266,6 +269,8 @@ interface OpenedPgn {
 /** All that the page keeps of a game. */
 interface GameRecord {
   variant: string;
+  /** The text that stands in for the game's file. */
+  source: string | null;
   set: string[];
   rules: string | null;
   setup: string | null;

@@ -160,7 +160,8 @@ static const Node *load_bundled(Arena *arena, const Entry *entry) {
 
 static const Node *merge(Arena *arena, const Node *base, const Node *changes) {
     Diagnostics unwanted = {0};
-    const Node *merged = merge_trees(&(Loader){arena, &unwanted, 0}, base, changes, 0);
+    const Node *merged =
+        merge_trees(&(Loader){.arena = arena, .diagnostics = &unwanted}, base, changes, 0);
     diagnostics_free(&unwanted);
     return merged;
 }
@@ -228,8 +229,8 @@ static void check(const Import *import, int game, Draft *draft) {
 // Whether `extends: NAME` finds that file, and still will once the file's other games are written.
 static bool leads_to(const Import *import, const Draft *draft, const char *name, const char *path) {
     Diagnostics found = {0};
-    const char *target =
-        lookup_game(&(Loader){draft->arena, &found, 0}, name, draft->path, (Place){0});
+    const char *target = lookup_game(&(Loader){.arena = draft->arena, .diagnostics = &found}, name,
+                                     draft->path, (Place){0});
     bool leads = target != NULL && found.count == 0 && file_same(target, path) &&
                  import_find(import, name) < 0;
     diagnostics_free(&found);

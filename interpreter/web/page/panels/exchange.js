@@ -2,7 +2,8 @@
 
 import { tagOf } from "../record/annotations.js";
 import { api } from "../api.js";
-import { find, html, onClick, onSubmit } from "../dom.js";
+import { find, onClick, onSubmit } from "../dom.js";
+import { download } from "../files.js";
 import { ENGINE_NAME } from "./pgn-file.js";
 import { rematch } from "../record/record.js";
 import { Outcome } from "./reports.js";
@@ -71,16 +72,6 @@ async function writePgn(session) {
 }
 
 /**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/x-chess-pgn" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-/**
  * @param {Outcome} outcome
  * @param {() => Promise<string> | string} text
  */
@@ -104,7 +95,8 @@ async function gameFrom(playing, fen) {
   if (state?.warnings.length === 0 || record.rules !== null) return record;
   const pgn = `[Variant ${JSON.stringify(record.variant)}] [FEN ${JSON.stringify(fen)}] *`;
   const opened = await api.readPgn(pgn, 1, record).catch(() => null);
-  return opened ? { ...record, variant: opened.game.variant, set: opened.game.set } : record;
+  const { variant, source = null, set } = opened?.game ?? record;
+  return { ...record, variant, source, set };
 }
 
 /** @param {Session} session */
@@ -140,6 +132,8 @@ export function offerExchange(session) {
   onClick("pgn-copy", () => copy(outcome, () => writePgn(session)));
   onClick("link-copy", () => copy(outcome, () => location.href));
   onClick("pgn-download", () =>
-    outcome.report(async () => download(`${session.record.variant}.pgn`, await writePgn(session))),
+    outcome.report(async () =>
+      download(`${session.record.variant}.pgn`, await writePgn(session), "application/x-chess-pgn"),
+    ),
   );
 }

@@ -82,7 +82,7 @@ async function readText(file) {
  * The engine keeps its seat, but waits to be asked: its move would change the game.
  * @param {OpenedPgn} opened
  */
-function recordOf({ game: { variant, set, rules, fen }, tags, tree, at }) {
+function recordOf({ game: { variant, source = null, set, rules, fen }, tags, tree, at }) {
   const [white, black] = SIDES.map(capital).map((side) => {
     const level = tags[`Ferz${side}Level`];
     return Number((level ? `Ferz level ${level}` : tags[side])?.match(ENGINE_NAME)?.[1] ?? 0);
@@ -94,6 +94,7 @@ function recordOf({ game: { variant, set, rules, fen }, tags, tree, at }) {
   const { withdrawn, ...here } = nodes[at];
   return newRecord({
     variant,
+    source,
     set,
     rules,
     fen,

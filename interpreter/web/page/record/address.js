@@ -100,6 +100,7 @@ export function fromAddress(text) {
   const { tree, head } = readMoves(address);
   return {
     variant: address.get("variant") ?? "",
+    source: address.get("source"),
     set: address.getAll("set"),
     rules: address.get("rules"),
     setup: address.get("setup"),

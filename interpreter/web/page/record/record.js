@@ -8,6 +8,7 @@ export const FULL_LEVEL = 8;
 export function blank() {
   return {
     variant: "",
+    source: null,
     set: [],
     rules: null,
     setup: null,
@@ -56,14 +57,15 @@ export function lineOf({ moves = [], result, reason }) {
  * @param {GameRecord} record
  * @param {Partial<GameRecord>} [changes]
  */
-export function rematch({ variant, set, rules, white, black, time, angle, layout }, changes) {
-  return newRecord({ variant, set, rules, white, black, time, angle, layout, ...changes });
+export function rematch(record, changes) {
+  const { variant, source, set, rules, white, black, time, angle, layout } = record;
+  return newRecord({ variant, source, set, rules, white, black, time, angle, layout, ...changes });
 }
 
 /**
  * The same moves under other rules are another game, which leaves this one as it was.
  * @param {GameRecord} record
- * @param {Partial<Pick<GameRecord, "set" | "rules">>} rules
+ * @param {Partial<Pick<GameRecord, "source" | "set" | "rules">>} rules
  * @returns {GameRecord}
  */
 export function underRules(record, rules) {
@@ -161,8 +163,9 @@ export function concluded(record, result, reason) {
  * @param {GameRecord} other
  */
 export function isSameGame(one, other) {
-  const key = (/** @type {GameRecord} */ { id, variant, set, rules, setup, first, seed, fen }) =>
-    JSON.stringify([id, variant, set, rules, setup, first, seed, fen]);
+  const key = (
+    /** @type {GameRecord} */ { id, variant, source, set, rules, setup, first, seed, fen },
+  ) => JSON.stringify([id, variant, source, set, rules, setup, first, seed, fen]);
   return key(one) === key(other);
 }
 

@@ -167,7 +167,7 @@ export class Session {
 
   /**
    * Goes on under other rules, as another game. If they are refused, nothing changes.
-   * @param {Partial<Pick<GameRecord, "set" | "rules">>} rules
+   * @param {Partial<Pick<GameRecord, "source" | "set" | "rules">>} rules
    */
   amend(rules) {
     return this.#inTurn(() => {

@@ -3,6 +3,11 @@
 
 import { fromAddress } from "./address.js";
 
+/** Shared pages on one host, or on one disk, have one store. So each marks its keys with its path. */
+const SCOPE = document.getElementById("parcel")
+  ? `${location.pathname.replace(/index\.html$/, "")} `
+  : "";
+
 const GAME = "ferz.game.";
 /** Version 1.0 kept one list, of games with no identity. Each stays there until it is changed. */
 const OLD_LIST = "ferz.games";
@@ -18,9 +23,9 @@ const OLD_LIST = "ferz.games";
  * @param {string} key
  * @returns {unknown}
  */
-function read(key) {
+export function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(localStorage.getItem(SCOPE + key) ?? "null");
   } catch {
     return null;
   }
@@ -30,19 +35,21 @@ function read(key) {
  * @param {string} key
  * @param {unknown} value null removes it.
  */
-function write(key, value) {
+export function write(key, value) {
   try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(SCOPE + key);
+    else localStorage.setItem(SCOPE + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
-function keys() {
+export function keys() {
   try {
-    return Object.keys(localStorage);
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(SCOPE) ? [key.slice(SCOPE.length)] : [],
+    );
   } catch {
     return [];
   }
