@@ -4,7 +4,6 @@ import { offerActions } from "./panels/actions.js";
 import { analyse } from "./panels/analysis.js";
 import { BoardView } from "./board/board.js";
 import { find, onClick, part } from "./dom.js";
-import { Editor } from "./panels/editor.js";
 import { offerExchange } from "./panels/exchange.js";
 import { listenToKeys } from "./board/keyboard.js";
 import { Mover } from "./board/mover.js";
@@ -13,6 +12,7 @@ import { postNotices } from "./panels/notices.js";
 import { offerAdvice, seatEngine } from "./panels/opponent.js";
 import { offerPgnFiles } from "./panels/pgn-file.js";
 import { listenToPointer } from "./board/pointer.js";
+import { PositionEditor } from "./panels/position-editor.js";
 import { Prompt } from "./board/prompt.js";
 import { showRules } from "./panels/rule-book.js";
 import { keepScore } from "./panels/score-sheet.js";
@@ -20,6 +20,7 @@ import { showSeats } from "./panels/seats.js";
 import { stage } from "./board/stage.js";
 import { showStanding } from "./panels/standing.js";
 import { offerSteps } from "./panels/steps.js";
+import { offerStudio } from "./studio/studio.js";
 import { workTabs } from "./panels/tabs.js";
 import { Viewpoint } from "./board/viewpoint.js";
 import { offerWhatIf } from "./panels/what-if.js";
@@ -33,7 +34,7 @@ export function layTable(session) {
   const mover = new Mover(session, board, prompt);
   // First, since it builds the board that the rest draw on.
   stage(session, board, mover);
-  const editor = new Editor(session, board);
+  const editor = new PositionEditor(session, board);
   const driver = () => (session.editing ? editor : mover);
   listenToPointer(board, new Viewpoint(session, board), driver);
   listenToKeys(board, driver);
@@ -53,6 +54,7 @@ export function layTable(session) {
   offerExchange(session);
   offerPgnFiles(session);
   offerWhatIf(session);
+  offerStudio();
   workTabs(part("tabs"));
   onClick("changed", () => part("design-tab").click());
 

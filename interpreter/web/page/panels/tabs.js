@@ -1,4 +1,4 @@
-// The tabs beside the board. A panel hears `shown` when it comes into view.
+// The tabs beside the board. A panel hears `shown` when it is chosen, and else `hidden`.
 
 import { part } from "../dom.js";
 
@@ -11,7 +11,7 @@ export function workTabs(list) {
       tab.ariaSelected = String(tab === chosen);
       tab.tabIndex = tab === chosen ? 0 : -1;
       panel.hidden = tab !== chosen;
-      if (tab === chosen) panel.dispatchEvent(new Event("shown"));
+      panel.dispatchEvent(new Event(tab === chosen ? "shown" : "hidden"));
     }
   };
   tabs.forEach((tab, index) => {

@@ -108,7 +108,7 @@ function drawGates({ gates }, arrangement) {
 }
 
 /** @implements {Driver} */
-export class Editor {
+export class PositionEditor {
   /** @type {Men} */
   #men = {};
   /**
