@@ -2,10 +2,9 @@
 
 #include "cli/flags.h"
 #include "cli/output.h"
-#include "notation/fen/fen.h"
 #include "tools/playtest/files/results.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 enum { DECIMAL = 10 };
 
@@ -27,15 +26,6 @@ const Flag playtest_merge_flag = {.name = "--merge",
                                   .excludes = FLAG_LIST(&playtest_resume_flag, &playtest_shard_flag,
                                                         &set_flag, &setup_flag, &first_flag,
                                                         &fen_flag, &moves_flag)};
-
-void blueprint_free(Blueprint *blueprint) {
-    json_decref(blueprint->header);
-    for (int set = 0; set < VERSIONS; set++) {
-        tablebase_free(blueprint->plan.sets[set].tables);
-        variant_free(blueprint->variants[set]);
-        text_free(&blueprint->changes[set]);
-    }
-}
 
 static bool read_shard(const Arguments *arguments, long *shard, long *shards) {
     const char *text = arguments_text(arguments, &playtest_shard_flag);
@@ -81,113 +71,50 @@ Status blueprint_check_usage(const Arguments *arguments) {
     return find_misuse(arguments, &fault) ? arguments_refuse(arguments, &fault) : STATUS_OK;
 }
 
-static Status set_number(json_t *header, const char *field, uint64_t number) {
-    return json_object_set_new(header, field, json_integer((json_int_t)number)) == 0
-               ? STATUS_OK
-               : report_no_memory();
-}
-
-// Points the plan at the header.
-static void adopt_header(Blueprint *blueprint) {
-    Playtest *plan = &blueprint->plan;
-    header_read_settings(blueprint->header, plan);
-    for (int set = 0; set < plan->set_count; set++) {
-        const json_t *entry = header_variant(blueprint->header, set);
-        plan->sets[set].label = header_text(entry, "label");
-        plan->sets[set].title = header_text(entry, "title");
-        plan->sets[set].shuffle = json_is_true(json_object_get(entry, "shuffle"));
-        const json_t *changes = json_object_get(entry, "changes");
-        for (size_t i = 0; json_is_string(json_array_get(changes, i)); i++)
-            text_printf(&blueprint->changes[set], "%s%s", i > 0 ? "; " : "",
-                        json_string_value(json_array_get(changes, i)));
-        plan->sets[set].changes = blueprint->changes[set].data;
-    }
-}
-
-static Status check_playable(const RuleSet *set) {
-    Game *game = game_new(&set->start);
-    if (game == NULL)
-        return report_no_memory();
-    game_use_tables(game, set->tables);
-    const char *reason = game_verdict(game).reason;
-    Status status = reason == NULL ? STATUS_OK
-                                   : report_error("there is nothing to play: %s is over at the "
-                                                  "start (%s)",
-                                                  set->label, reason);
-    game_free(game);
-    return status;
-}
-
-// Opens the next rule set that the operands name, and adds it to `entries`. --set changes the last.
-static Status open_operand(Blueprint *blueprint, const Arguments *arguments, json_t **entries) {
-    int set = blueprint->plan.set_count++;
-    const char *first = arguments->operands[0];
+// Opens the next rule set that the operands name. --set changes the last.
+static Status open_operand(Blueprint *blueprint, const Arguments *arguments) {
+    int set = blueprint->plan.set_count;
     Request request =
-        set == BEFORE ? (Request){.name = first}
+        set == BEFORE ? (Request){.name = arguments->operands[0]}
                       : flags_request(arguments, arguments->operands[arguments->operand_count - 1]);
     const Variant *variant = blueprint->variants[set] = opening_variant(&request);
-    RuleSet *own = &blueprint->plan.sets[set];
     if (variant == NULL)
         return STATUS_FAILED;
-    Text label = {0};
-    text_add(&label, request.name);
-    if (set == AFTER && (request.change_count > 0 || strcmp(request.name, first) == 0))
-        text_add(&label, request.change_count > 0 ? " (changed)" : " (second)");
-    *own = (RuleSet){.label = text_string(&label),
-                     .title = variant->name,
-                     .tables = opening_tables(variant),
-                     .shuffle = opening_shuffles(arguments, variant) &&
-                                !arguments_have(arguments, &moves_flag)};
-    Status status =
-        own->tables != NULL ? opening_position(arguments, variant, &own->start) : STATUS_FAILED;
-    if (status != STATUS_OK)
+    RuleSet *own = blueprint_begin_set(blueprint, variant, &request);
+    own->tables = opening_tables(variant);
+    own->shuffle = opening_shuffles(arguments, variant) && !arguments_have(arguments, &moves_flag);
+    if (own->tables == NULL || opening_position(arguments, variant, &own->start) != STATUS_OK) {
         report_note("That is under the rules of %s.", own->label);
-    else if ((status = check_playable(own)) == STATUS_OK)
-        json_push(entries, label.failed ? NULL : header_describe(own, &request));
-    own->label = NULL;
-    text_free(&label);
-    return status;
+        return STATUS_FAILED;
+    }
+    Fault fault;
+    return blueprint_end_set(blueprint, &request, &fault) ? STATUS_OK : report_fault(&fault);
 }
 
 // Makes a header that lacks only its settings and signatures.
 static Status open_operands(Blueprint *blueprint, const Arguments *arguments) {
-    json_t *entries = json_array();
-    Status status = open_operand(blueprint, arguments, &entries);
+    Status status = open_operand(blueprint, arguments);
     if (status == STATUS_OK &&
         (arguments->operand_count > 1 || arguments_have(arguments, &set_flag)))
-        status = open_operand(blueprint, arguments, &entries);
-    blueprint->header = json_pack("{si ss so}", PLAYTEST_MARK, PLAYTEST_FORMAT, "version",
-                                  FERZ_VERSION, "variants", entries);
-    return status == STATUS_OK && blueprint->header == NULL ? report_no_memory() : status;
+        status = open_operand(blueprint, arguments);
+    return status;
 }
 
-// Sets those that the flags give. The rest are as `stored`, or if that is NULL as usual.
-static Status apply_settings(json_t *header, const Arguments *arguments, const json_t *stored) {
-    long shard = (long)header_number(stored, "shard");
-    long shards = (long)header_number(stored, "shards");
-    if (stored == NULL || arguments_have(arguments, &playtest_shard_flag))
-        read_shard(arguments, &shard, &shards);
-    Status status = STATUS_OK;
-    for (int i = 0; i < SETTINGS && status == STATUS_OK; i++) {
-        const Setting *setting = &header_settings[i];
-        uint64_t usual =
-            i == SETTING_VALUE_GAMES ? (uint64_t)header_number(header, "games") : setting->usual;
-        if (stored != NULL)
-            usual = (uint64_t)header_number(stored, setting->field);
-        status = set_number(header, setting->field,
-                            arguments_number(arguments, &playtest_setting_flags[i], usual));
+static Choices read_choices(const Arguments *arguments) {
+    Choices choices = {0};
+    if (arguments_have(arguments, &playtest_shard_flag))
+        read_shard(arguments, &choices.shard, &choices.shards);
+    for (int i = 0; i < SETTINGS; i++) {
+        choices.has[i] = arguments_have(arguments, &playtest_setting_flags[i]);
+        choices.numbers[i] = arguments_number(arguments, &playtest_setting_flags[i], 0);
     }
-    status = status == STATUS_OK ? set_number(header, "shard", (uint64_t)shard) : status;
-    return status == STATUS_OK ? set_number(header, "shards", (uint64_t)shards) : status;
+    return choices;
 }
 
 static Status settle(Blueprint *blueprint, const Arguments *arguments, const json_t *stored) {
+    Choices choices = read_choices(arguments);
     Fault fault;
-    if (apply_settings(blueprint->header, arguments, stored) != STATUS_OK)
-        return STATUS_FAILED;
-    adopt_header(blueprint);
-    return header_sign(blueprint->header, &blueprint->plan, &fault) ? STATUS_OK
-                                                                    : report_fault(&fault);
+    return blueprint_settle(blueprint, &choices, stored, &fault) ? STATUS_OK : report_fault(&fault);
 }
 
 Status blueprint_for_new(Blueprint *blueprint, const Arguments *arguments) {
@@ -200,11 +127,10 @@ static Status open_stored(Blueprint *blueprint, const char *path, const json_t *
     if (blueprint->header == NULL)
         return report_no_memory();
     for (int set = 0; header_variant(stored, set) != NULL; set++) {
-        const json_t *entry = header_variant(stored, set);
         Fault fault;
-        const Variant *variant = blueprint->variants[set] = header_open_rules(entry, &fault);
-        if (variant == NULL || !fen_read(variant, header_text(entry, "start"),
-                                         &blueprint->plan.sets[set].start, &fault)) {
+        const Variant *variant = blueprint->variants[set] =
+            header_open_rules(header_variant(stored, set), &fault);
+        if (variant == NULL || !blueprint_restore_set(blueprint, variant, &fault)) {
             report_fault(&fault);
             report_note("That is in the header of %s.", path);
             return STATUS_FAILED;
@@ -212,7 +138,6 @@ static Status open_stored(Blueprint *blueprint, const char *path, const json_t *
         blueprint->plan.sets[set].tables = opening_tables(variant);
         if (blueprint->plan.sets[set].tables == NULL)
             return STATUS_FAILED;
-        blueprint->plan.set_count++;
     }
     return STATUS_OK;
 }
@@ -252,10 +177,14 @@ Status blueprint_for_resume(Blueprint *blueprint, const Arguments *arguments, co
 
 static Status join(Blueprint *blueprint, const Arguments *arguments, const ResultsFile *file) {
     Fault fault;
-    if (blueprint->header == NULL &&
-        (open_stored(blueprint, file->path, file->header) != STATUS_OK ||
-         apply_settings(blueprint->header, arguments, file->header) != STATUS_OK))
-        return STATUS_FAILED;
+    if (blueprint->header == NULL) {
+        Choices choices = read_choices(arguments);
+        choices.shard = choices.shards = 1;
+        if (open_stored(blueprint, file->path, file->header) != STATUS_OK)
+            return STATUS_FAILED;
+        if (!blueprint_choose(blueprint, &choices, file->header, &fault))
+            return report_fault(&fault);
+    }
     if (header_agrees(blueprint->header, file->header, &fault) &&
         counts_agree(blueprint->header, file->header, false, &fault))
         return STATUS_OK;
@@ -275,9 +204,8 @@ Status blueprint_for_merge(Blueprint *blueprint, const Arguments *arguments) {
                      : report_fault(&fault);
         results_close(&file);
     }
-    if (status != STATUS_OK || set_number(blueprint->header, "shard", 1) != STATUS_OK ||
-        set_number(blueprint->header, "shards", 1) != STATUS_OK)
+    if (status != STATUS_OK)
         return STATUS_FAILED;
-    adopt_header(blueprint);
+    blueprint_adopt(blueprint);
     return STATUS_OK;
 }

@@ -3,20 +3,10 @@
 #define FERZ_CLI_PLAYTEST_PLAN_H
 
 #include "cli/command.h"
-#include "tools/playtest/files/header.h"
+#include "tools/playtest/files/blueprint.h"
 
 extern const Flag playtest_setting_flags[SETTINGS];
 extern const Flag playtest_out_flag, playtest_resume_flag, playtest_merge_flag, playtest_shard_flag;
-
-// Start from zeros.
-typedef struct {
-    Playtest plan;
-    json_t *header; // says the same, and owns the labels and titles
-    Variant *variants[VERSIONS];
-    Text changes[VERSIONS];
-} Blueprint;
-
-void blueprint_free(Blueprint *blueprint);
 
 // Each of these reports its own failures.
 

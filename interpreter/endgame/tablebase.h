@@ -23,6 +23,7 @@ typedef struct {
     uint64_t cache_bytes;  // 0 for MAX_CACHE_MIB
     uint64_t memory_bytes; // 0 for three quarters of the machine's
     int threads;
+    const atomic_bool *stop; // once it is set, every build fails; or NULL
     // For play: builds and tablebase_recall are left to a thread of their own, and only a
     // proof waits, for the cache.
     bool in_background;

@@ -19,6 +19,13 @@ enum {
     MAX_SERVED_LINES = 8,
     MAX_RUNNING_SEARCHES = 4,
     MAX_SEARCHES = 32, // with those that wait their turn
+
+    MAX_TRIAL_GAMES = 10000, // of each kind, for each rule set of a playtest
+    MAX_TRIAL_NODES = 10000, // for a move of one
+    MAX_TRIAL_MOVES = 500,   // by each side
+    MAX_TRIAL_RESULTS = 4 * MAX_TRIAL_GAMES,
+    MAX_BATCH_GAMES = 64,
+    MAX_BATCH_MS = 2000, // after which a batch starts no game
 };
 
 #endif

@@ -1,5 +1,6 @@
 #include "service/call.h"
 
+#include "service/bounds.h"
 #include "service/words.h"
 
 #include <string.h>
@@ -44,6 +45,22 @@ bool call_expect_method(Call *call, const char *method, const char *wanted) {
         return true;
     call->allowed_method = wanted;
     return call_refuse(call, HTTP_WRONG_METHOD, "this route takes only %s", wanted);
+}
+
+json_t *call_in_turn(Call *call, SlowAnswer *answer, void *context) {
+    Ticket ticket = {.socket = call->socket};
+    if (!searches_enter(call->site->searches, &ticket)) {
+        call_refuse(call, HTTP_BUSY, "the engine is busy: the limit is %d searches at once",
+                    MAX_SEARCHES);
+        return NULL;
+    }
+    json_t *value = NULL;
+    if (ticket.stop)
+        call_refuse(call, HTTP_BUSY, "the search was called off before its turn came");
+    else
+        value = answer(call, &ticket.stop, context);
+    searches_leave(call->site->searches, &ticket);
+    return value;
 }
 
 const json_t *call_field(const Call *call, const char *name) {

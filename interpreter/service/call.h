@@ -48,6 +48,11 @@ bool call_refuse_diagnostics(Call *call, Diagnostics *diagnostics);
 // Refuses the call unless the two are the same.
 bool call_expect_method(Call *call, const char *method, const char *wanted);
 
+// `stop` is set when the client hangs up, or the server closes.
+typedef json_t *SlowAnswer(Call *call, const atomic_bool *stop, void *context);
+// Waits in the queue of searches, and then answers; or refuses the call.
+json_t *call_in_turn(Call *call, SlowAnswer *answer, void *context);
+
 // A field's value; NULL or `otherwise` if it was left out.
 const json_t *call_field(const Call *call, const char *name);
 const char *call_text(const Call *call, const char *name);

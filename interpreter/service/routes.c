@@ -20,6 +20,9 @@ enum {
     FIELDS_CHOICE = 1 << 6, // of a game from the PGN, and of rules for it
     FIELDS_START = 1 << 7,  // a part of FIELDS_GAME
     FIELDS_TREE = 1 << 8,
+    FIELDS_PLAN = 1 << 9, // this and the next two are a playtest's
+    FIELDS_BATCH = 1 << 10,
+    FIELDS_RESULTS = 1 << 11,
 };
 
 typedef enum {
@@ -29,7 +32,9 @@ typedef enum {
     KIND_TEXTS,
     KIND_TEXT_MAP,
     KIND_COUNTS,
-    KIND_TREE
+    KIND_TREE,
+    KIND_OBJECT,
+    KIND_OBJECTS
 } Kind;
 
 typedef struct {
@@ -44,16 +49,18 @@ typedef struct {
 enum { MOST_COUNTED = 999999999 }; // as in a FEN
 
 static const char *const SCORES[] = {"1-0", "0-1", "1/2-1/2", NULL};
+static const char *const RIVALS[] = {"parent", NULL};
 
 static const Field FIELDS[] = {
-    {"variant", FIELDS_RULES | FIELDS_CHOICE, .needed_by = FIELDS_RULES},
-    {"source", FIELDS_RULES | FIELDS_CHOICE, .kind = KIND_TEXT},
-    {"set", FIELDS_RULES | FIELDS_CHOICE, KIND_TEXTS, .most = MAX_SERVED_CHANGES},
-    {"rules", FIELDS_RULES, .kind = KIND_TEXT},
+    {"variant", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS,
+     .needed_by = FIELDS_RULES | FIELDS_RESULTS},
+    {"source", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS, .kind = KIND_TEXT},
+    {"set", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS, KIND_TEXTS, .most = MAX_SERVED_CHANGES},
+    {"rules", FIELDS_RULES | FIELDS_RESULTS, .kind = KIND_TEXT},
 
     {"setup", FIELDS_GAME | FIELDS_START, .kind = KIND_TEXT},
     {"first", FIELDS_GAME | FIELDS_START, KIND_CHOICE, .choices = SIDE_WORDS},
-    {"seed", FIELDS_GAME | FIELDS_START, KIND_NUMBER, .most = LLONG_MAX},
+    {"seed", FIELDS_GAME | FIELDS_START | FIELDS_PLAN, KIND_NUMBER, .most = LLONG_MAX},
     {"fen", FIELDS_GAME | FIELDS_START, .kind = KIND_TEXT},
     {"moves", FIELDS_GAME, KIND_TEXTS, .most = MAX_SERVED_PLIES},
     {"result", FIELDS_GAME, KIND_CHOICE, .choices = SCORES},
@@ -84,6 +91,17 @@ static const Field FIELDS[] = {
 
     {"pgn", FIELDS_PGN, .needed_by = FIELDS_PGN},
     {"number", FIELDS_CHOICE, KIND_NUMBER, .least = 1, .most = INT_MAX},
+
+    {"against", FIELDS_PLAN, KIND_CHOICE, .choices = RIVALS},
+    {"games", FIELDS_PLAN, KIND_NUMBER, .least = 1, .most = MAX_TRIAL_GAMES},
+    {"value_games", FIELDS_PLAN, KIND_NUMBER, .most = MAX_TRIAL_GAMES},
+    {"nodes", FIELDS_PLAN, KIND_NUMBER, .least = 1, .most = MAX_TRIAL_NODES},
+    {"max_moves", FIELDS_PLAN, KIND_NUMBER, .least = 1, .most = MAX_TRIAL_MOVES},
+    {"header", FIELDS_BATCH | FIELDS_RESULTS, KIND_OBJECT,
+     .needed_by = FIELDS_BATCH | FIELDS_RESULTS},
+    {"wanted", FIELDS_BATCH, KIND_OBJECTS, .most = MAX_BATCH_GAMES, .needed_by = FIELDS_BATCH},
+    {"results", FIELDS_RESULTS, KIND_OBJECTS, .most = MAX_TRIAL_RESULTS,
+     .needed_by = FIELDS_RESULTS},
 };
 
 enum { FIELD_COUNT = sizeof FIELDS / sizeof *FIELDS };
@@ -107,11 +125,12 @@ static bool check_choice(Call *call, const Field *field, const json_t *value) {
 }
 
 static bool check_list(Call *call, const Field *field, const json_t *list) {
+    bool has_texts = field->kind == KIND_TEXTS;
     bool ok = json_is_array(list) && json_array_size(list) <= (size_t)field->most;
     for (size_t i = 0; ok && i < json_array_size(list); i++)
-        ok = json_is_string(json_array_get(list, i));
-    return ok || call_refuse(call, HTTP_BAD_REQUEST, "`%s` must be a list of at most %d strings",
-                             field->name, (int)field->most);
+        ok = json_typeof(json_array_get(list, i)) == (has_texts ? JSON_STRING : JSON_OBJECT);
+    return ok || call_refuse(call, HTTP_BAD_REQUEST, "`%s` must be a list of at most %d %s",
+                             field->name, (int)field->most, has_texts ? "strings" : "objects");
 }
 
 static bool check_map(Call *call, const Field *field, json_t *map) {
@@ -138,7 +157,11 @@ static bool check_value(Call *call, const Field *field, json_t *value) {
         return is_number(value, field->least, field->most) ||
                call_refuse(call, HTTP_BAD_REQUEST, "`%s` must be a whole number from %lld to %lld",
                            field->name, (long long)field->least, (long long)field->most);
+    case KIND_OBJECT:
+        return json_is_object(value) ||
+               call_refuse(call, HTTP_BAD_REQUEST, "`%s` must be an object", field->name);
     case KIND_TEXTS:
+    case KIND_OBJECTS:
         return check_list(call, field, value);
     case KIND_TREE:
         return (json_array_size(value) > 0 && json_array_size(value) <= (size_t)field->most) ||
@@ -227,6 +250,10 @@ static const Endpoint ENDPOINTS[] = {
     {"/api/pgn/write", FIELDS_RULES | FIELDS_GAME | FIELDS_TAGS, answer_pgn_write},
     {"/api/pgn/read", FIELDS_PGN | FIELDS_CHOICE, answer_pgn_read},
     {"/api/pgn/list", FIELDS_PGN, answer_pgn_list},
+    {"/api/playtest/parent", FIELDS_RULES, answer_playtest_parent},
+    {"/api/playtest/plan", FIELDS_RULES | FIELDS_PLAN, answer_playtest_plan},
+    {"/api/playtest/games", FIELDS_BATCH, answer_playtest_games},
+    {"/api/playtest/report", FIELDS_RESULTS, answer_playtest_report},
 };
 
 bool routes_refuse_variant(Call *call) {

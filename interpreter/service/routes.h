@@ -19,6 +19,10 @@ json_t *answer_pgn_write(Call *call);
 json_t *answer_pgn_read(Call *call);
 json_t *answer_pgn_list(Call *call);
 json_t *answer_tree(Call *call);
+json_t *answer_playtest_parent(Call *call);
+json_t *answer_playtest_plan(Call *call);
+json_t *answer_playtest_games(Call *call);
+json_t *answer_playtest_report(Call *call);
 
 // Refuses the call, whose `variant` is not in the gallery.
 bool routes_refuse_variant(Call *call);

@@ -317,7 +317,7 @@ static Status write_page(const PlaytestReport *report, const char *path) {
 }
 
 static Status write_report(const Session *session) {
-    PlaytestReport *report = playtest_report_new(session->sums);
+    PlaytestReport *report = playtest_report_new(session->sums, NULL);
     if (report == NULL)
         return report_no_memory();
     Status status = STATUS_OK;

@@ -16,7 +16,7 @@ static void *work(void *argument) {
         generator->task(worker, first,
                         generator->task_end - first > STRETCH ? first + STRETCH
                                                               : generator->task_end);
-        if (job->stop)
+        if (job->stop || (job->options.stop != NULL && *job->options.stop))
             generator->status = GENERATOR_STOPPED;
         if (worker == generator->workers && job->options.progress != NULL) {
             job->progress.ply = generator->ply;

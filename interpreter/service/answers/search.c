@@ -43,7 +43,8 @@ static json_t *describe(const Position *start, const SearchReport *last, const L
                      "nodes", (json_int_t)last->nodes, "lines", list);
 }
 
-static json_t *search(const Call *call, const Game *game, const atomic_bool *stop) {
+static json_t *search(Call *call, const atomic_bool *stop, void *context) {
+    const Game *game = context;
     Lines lines = {0};
     int depth = (int)call_number(call, "depth", 0);
     SearchOptions options = {
@@ -74,18 +75,7 @@ json_t *answer_search(Call *call) {
     Game *game = replay_all(call);
     if (game == NULL)
         return NULL;
-    json_t *answer = NULL;
-    Ticket ticket = {.socket = call->socket};
-    if (searches_enter(call->site->searches, &ticket)) {
-        if (ticket.stop)
-            call_refuse(call, HTTP_BUSY, "the search was called off before its turn came");
-        else
-            answer = search(call, game, &ticket.stop);
-        searches_leave(call->site->searches, &ticket);
-    } else {
-        call_refuse(call, HTTP_BUSY, "the engine is busy: the limit is %d searches at once",
-                    MAX_SEARCHES);
-    }
+    json_t *answer = call_in_turn(call, search, game);
     game_free(game);
     return answer;
 }

@@ -32,15 +32,11 @@ typedef struct {
     bool wanted[VERSIONS];
 } Job;
 
-static bool is_stopped(const Run *run) {
-    return run->host->stop != NULL && atomic_load(run->host->stop);
-}
-
 static bool take_job(Run *run, Job *job) {
     const Playtest *plan = run->plan;
     bool found = false;
     pthread_mutex_lock(&run->lock);
-    while (!found && !run->failed && !is_stopped(run)) {
+    while (!found && !run->failed && !playtest_is_stopped(run->host)) {
         *job = (Job){.kind = (TrialKind)(run->next % TRIAL_KINDS),
                      .number = run->next / TRIAL_KINDS * plan->shards + plan->shard};
         if (job->number >= plan->games[TRIAL_PLAIN] && job->number >= plan->games[TRIAL_ODDS])
@@ -67,7 +63,7 @@ static bool hand_in(Run *run, Trial trial, const Game *game, Fault *fault) {
 static bool do_job(Run *run, Seat *seat, const Job *job, Fault *fault) {
     if (job->kind == TRIAL_PLAIN && !seat_open_plain(seat, job->number, fault))
         return false;
-    for (int set = 0; set < run->plan->set_count && !is_stopped(run); set++) {
+    for (int set = 0; set < run->plan->set_count && !playtest_is_stopped(run->host); set++) {
         if (!job->wanted[set])
             continue;
         if ((job->kind == TRIAL_ODDS && !seat_open_odds(seat, set, job->number, fault)) ||

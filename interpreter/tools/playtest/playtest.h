@@ -53,6 +53,10 @@ typedef struct {
     void *context;
 } PlaytestHost;
 
+static inline bool playtest_is_stopped(const PlaytestHost *host) {
+    return host->stop != NULL && atomic_load(host->stop);
+}
+
 // Plays the shard's games that are wanted. Being stopped is no failure.
 bool playtest_run(const Playtest *plan, const PlaytestHost *host, Fault *fault);
 

@@ -21,6 +21,7 @@ static const double DRAWISH_RATE = 0.75;
 
 typedef struct {
     const Sums *sums;
+    const atomic_bool *stop;
     Arena *arena;
     PlaytestReport *report;
     SetReport *own; // the one being written
@@ -141,9 +142,10 @@ static void list_warnings(Writer *writer, Engine *engine) {
     double nodes = (double)writer->sums->plan->nodes * PROBE_MOVES;
     own->warnings = arena_alloc(writer->arena, MOST_WARNINGS, sizeof *own->warnings);
     warn_of_results(writer);
-    writer->failed |= !warnings_find(
-        own->set, engine, (uint64_t)fmax(LEAST_PROBE_NODES, fmin(nodes, MOST_PROBE_NODES)),
-        keep_warning, writer);
+    SearchOptions probe = {.nodes =
+                               (uint64_t)fmax(LEAST_PROBE_NODES, fmin(nodes, MOST_PROBE_NODES)),
+                           .stop = writer->stop};
+    writer->failed |= !warnings_find(own->set, engine, &probe, keep_warning, writer);
 }
 
 static void say_differences(const PlaytestReport *report, Text *out) {
@@ -211,8 +213,8 @@ static void write_report(void *context) {
     writer->report = report;
 }
 
-PlaytestReport *playtest_report_new(const Sums *sums) {
-    Writer writer = {.sums = sums, .arena = arena_new(MAX_VARIANT_BYTES)};
+PlaytestReport *playtest_report_new(const Sums *sums, const atomic_bool *stop) {
+    Writer writer = {.sums = sums, .stop = stop, .arena = arena_new(MAX_VARIANT_BYTES)};
     bool ok = writer.arena != NULL;
     for (int set = 0; ok && set < sums->plan->set_count; set++) {
         writer.engines[set] = engine_new(sums->plan->sets[set].start.variant, PROBE_HASH_MIB);

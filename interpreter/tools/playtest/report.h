@@ -52,8 +52,9 @@ typedef struct {
     const char *verdict;   // on those; NULL for one
 } PlaytestReport;
 
-// The sums must outlive it. Returns NULL if memory is short.
-PlaytestReport *playtest_report_new(const Sums *sums);
+// The sums must outlive it. `stop`, or NULL, cuts short the search for a forced win. Returns NULL
+// if memory is short.
+PlaytestReport *playtest_report_new(const Sums *sums, const atomic_bool *stop);
 void playtest_report_free(PlaytestReport *report);
 
 // "White's score", "Draws"...

@@ -24,12 +24,11 @@ static void warn(Inspection *inspection, const char *kind) {
     text_clear(&inspection->message);
 }
 
-static void find_forced_win(Inspection *inspection, Engine *engine, uint64_t nodes) {
+static void find_forced_win(Inspection *inspection, Engine *engine, const SearchOptions *probe) {
     const Position *start = inspection->start;
     Game *game = game_new(start);
     SearchReport report = {0};
-    inspection->failed |=
-        game == NULL || !engine_search(engine, game, &(SearchOptions){.nodes = nodes}, &report);
+    inspection->failed |= game == NULL || !engine_search(engine, game, probe, &report);
     game_free(game);
     if (report.mate == 0)
         return;
@@ -156,11 +155,11 @@ static void say_unreachable(Inspection *inspection, Man man, CellSet cells) {
     text_free(&words);
 }
 
-bool warnings_find(const RuleSet *set, Engine *engine, uint64_t nodes, WarningSink *sink,
-                   void *context) {
+bool warnings_find(const RuleSet *set, Engine *engine, const SearchOptions *probe,
+                   WarningSink *sink, void *context) {
     Inspection inspection = {set, &set->start, set->start.variant, .sink = sink,
                              .context = context};
-    find_forced_win(&inspection, engine, nodes);
+    find_forced_win(&inspection, engine, probe);
     if (!set->shuffle && !inspection.variant->has_far_victims)
         find_undefended(&inspection);
     for (int type = 1; type <= inspection.variant->declared_types; type++) {

@@ -8,9 +8,8 @@
 // `kind` is a constant; the message is a sentence that lasts only for the call.
 typedef void WarningSink(const char *kind, const char *message, void *context);
 
-// The engine is new, and looks at `nodes` positions for a forced win. Returns false if memory is
-// short.
-bool warnings_find(const RuleSet *set, Engine *engine, uint64_t nodes, WarningSink *sink,
-                   void *context);
+// The engine is new, and seeks a forced win as `probe` says. Returns false if memory is short.
+bool warnings_find(const RuleSet *set, Engine *engine, const SearchOptions *probe,
+                   WarningSink *sink, void *context);
 
 #endif

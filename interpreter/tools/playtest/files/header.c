@@ -143,16 +143,24 @@ static Variant *open_source(const json_t *entry) {
     return variant;
 }
 
+bool header_has_rules(const json_t *entry, const Variant *variant) {
+    return variant != NULL && node_is_written_as(variant->rules_tree, header_text(entry, "rules"));
+}
+
 Variant *header_open_rules(const json_t *entry, Fault *fault) {
     Variant *variant = open_source(entry);
-    if (variant != NULL && node_is_written_as(variant->rules_tree, header_text(entry, "rules")))
+    if (header_has_rules(entry, variant))
         return variant;
     variant_free(variant);
+    return header_open_saved_rules(entry, fault);
+}
+
+Variant *header_open_saved_rules(const json_t *entry, Fault *fault) {
     Diagnostics diagnostics = {0};
-    variant = variant_open(&(Request){.name = header_text(entry, "id"),
-                                      .text = header_text(entry, "rules"),
-                                      .self_contained = true},
-                           &diagnostics);
+    Variant *variant = variant_open(&(Request){.name = header_text(entry, "id"),
+                                               .text = header_text(entry, "rules"),
+                                               .self_contained = true},
+                                    &diagnostics);
     fault_set(fault, 0, "the saved rules cannot be used");
     for (int i = diagnostics.count; i-- > 0;)
         if (diagnostics.items[i].severity == SEVERITY_ERROR)

@@ -51,6 +51,10 @@ json_t *header_describe(const RuleSet *set, const Request *request);
 // Opens an entry's rules: from the files that they came from if those still hold them, since they
 // have the colours and pictures too. Returns NULL on failure.
 Variant *header_open_rules(const json_t *entry, Fault *fault);
+// The same, but it reads no file.
+Variant *header_open_saved_rules(const json_t *entry, Fault *fault);
+// Whether the variant, which may be NULL, has just an entry's rules.
+bool header_has_rules(const json_t *entry, const Variant *variant);
 
 // Sets all of the plan but its rule sets.
 void header_read_settings(const json_t *header, Playtest *plan);

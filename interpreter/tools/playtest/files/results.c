@@ -152,7 +152,7 @@ void results_close(ResultsFile *file) {
     *file = (ResultsFile){0};
 }
 
-static bool read_trial(json_t *record, const Playtest *plan, Trial *trial, Fault *fault) {
+bool results_read_trial(json_t *record, const Playtest *plan, Trial *trial, Fault *fault) {
     json_int_t number = 0;
     json_int_t set = 0;
     int is_odds = 0;
@@ -245,10 +245,12 @@ static bool read_end(const json_t *record, const Playtest *plan, const RuleSet *
     Verdict own = game_verdict(game);
     bool is_as_recorded = own.reason != NULL && own.ending == named;
     bool is_too_long = playtest_turns(game) >= limit && strcmp(reason, PLAYTEST_TOO_LONG) == 0;
+    bool is_trusted = named != NULL && named->kind == ENDING_PROVED && set->tables == NULL &&
+                      (own.reason == NULL || own.result == RESULT_DRAW);
     bool is_other_draw = is_proof(own.ending) && named != NULL &&
                          named >= variant->endings + variant->board_ending_count;
     Result result = is_as_recorded ? own.result : RESULT_DRAW;
-    if ((is_as_recorded || is_other_draw ||
+    if ((is_as_recorded || is_trusted || is_other_draw ||
          (is_too_long && (own.reason == NULL || is_proof(own.ending)))) &&
         strcmp(score, SCORES[result - RESULT_LOSS]) == 0) {
         game_impose(game, result, is_as_recorded ? NULL : reason);
@@ -261,48 +263,76 @@ static bool read_end(const json_t *record, const Playtest *plan, const RuleSet *
                      verdict_score(own), own.reason, score, reason);
 }
 
-static bool read_game(const json_t *record, const Playtest *plan, Trial trial, Game *game,
-                      Fault *fault) {
-    const RuleSet *set = &plan->sets[trial.set];
-    return read_start(record, set, trial.kind, game, fault) &&
-           read_moves(header_text(record, "moves"), game, fault) &&
-           read_end(record, plan, set, game, fault);
+// Start with no games, and end with replayer_free.
+typedef struct {
+    const Playtest *plan;
+    const PlaytestHost *host;
+    Game *games[VERSIONS];
+} Replayer;
+
+typedef enum { REPLAY_DONE, REPLAY_DAMAGED, REPLAY_FAILED } Replay;
+
+static void replayer_free(Replayer *replayer) {
+    for (int set = 0; set < VERSIONS; set++)
+        game_free(replayer->games[set]);
 }
 
-static bool replay_lines(Reader *reader, const Playtest *plan, const PlaytestHost *host,
-                         Game *const games[VERSIONS], Warner *warn) {
-    int damaged = 0;
-    bool ok = true;
-    while (ok && !(host->stop != NULL && atomic_load(host->stop)) && next_line(reader)) {
-        json_t *record = parse_line(reader);
-        Trial trial = {0};
-        Fault damage;
-        bool is_header = json_object_get(record, PLAYTEST_MARK) != NULL;
-        bool is_sound = is_header || read_trial(record, plan, &trial, &damage);
-        if (is_sound && !is_header && host->is_wanted(trial, host->context)) {
-            is_sound = read_game(record, plan, trial, games[trial.set], &damage);
-            ok = !is_sound || host->finished(trial, games[trial.set], host->context, reader->fault);
-        }
-        if (!is_sound && ++damaged <= MOST_WARNINGS)
-            warn("%s:%d: warning: this line is damaged, and is passed over: %s", reader->file->path,
-                 reader->number, damage.message);
-        json_decref(record);
+static Replay replay_record(Replayer *replayer, json_t *record, Fault *fault) {
+    const PlaytestHost *host = replayer->host;
+    Trial trial = {0};
+    if (!results_read_trial(record, replayer->plan, &trial, fault))
+        return REPLAY_DAMAGED;
+    if (!host->is_wanted(trial, host->context))
+        return REPLAY_DONE;
+    const RuleSet *set = &replayer->plan->sets[trial.set];
+    Game **game = &replayer->games[trial.set];
+    if (*game == NULL && (*game = game_new(&set->start)) == NULL) {
+        fault_set(fault, 0, "out of memory");
+        return REPLAY_FAILED;
     }
-    if (damaged > MOST_WARNINGS)
-        warn("%s: warning: so are %d more", reader->file->path, damaged - MOST_WARNINGS);
-    return ok && !reader->failed;
+    if (!read_start(record, set, trial.kind, *game, fault) ||
+        !read_moves(header_text(record, "moves"), *game, fault) ||
+        !read_end(record, replayer->plan, set, *game, fault))
+        return REPLAY_DAMAGED;
+    return host->finished(trial, *game, host->context, fault) ? REPLAY_DONE : REPLAY_FAILED;
 }
 
 bool results_replay(ResultsFile *file, const Playtest *plan, const PlaytestHost *host, Warner *warn,
                     Fault *fault) {
-    Game *games[VERSIONS] = {game_new(&plan->sets[0].start),
-                             game_new(&plan->sets[plan->set_count - 1].start)};
     Reader reader = {.file = file, .fault = fault};
-    bool ok = games[BEFORE] != NULL && games[AFTER] != NULL
-                  ? replay_lines(&reader, plan, host, games, warn)
-                  : fault_set(fault, 0, "out of memory");
-    for (int set = 0; set < VERSIONS; set++)
-        game_free(games[set]);
+    Replayer replayer = {.plan = plan, .host = host};
+    int damaged = 0;
+    bool ok = true;
+    while (ok && !playtest_is_stopped(host) && next_line(&reader)) {
+        json_t *record = parse_line(&reader);
+        Fault damage;
+        Replay replay = json_object_get(record, PLAYTEST_MARK) != NULL
+                            ? REPLAY_DONE
+                            : replay_record(&replayer, record, &damage);
+        if (replay == REPLAY_FAILED)
+            *fault = damage;
+        if (replay == REPLAY_DAMAGED && ++damaged <= MOST_WARNINGS)
+            warn("%s:%d: warning: this line is damaged, and is passed over: %s", file->path,
+                 reader.number, damage.message);
+        ok = replay != REPLAY_FAILED;
+        json_decref(record);
+    }
+    if (damaged > MOST_WARNINGS)
+        warn("%s: warning: so are %d more", file->path, damaged - MOST_WARNINGS);
+    replayer_free(&replayer);
     text_free(&reader.lines.line);
-    return ok;
+    return ok && !reader.failed;
+}
+
+bool results_replay_list(const json_t *records, const Playtest *plan, const PlaytestHost *host,
+                         Fault *fault) {
+    Replayer replayer = {.plan = plan, .host = host};
+    Replay replay = REPLAY_DONE;
+    size_t count = 0;
+    while (replay == REPLAY_DONE && count < json_array_size(records) && !playtest_is_stopped(host))
+        replay = replay_record(&replayer, json_array_get(records, count++), fault);
+    replayer_free(&replayer);
+    if (replay == REPLAY_DAMAGED)
+        fault_prefix(fault, "result %zu is damaged: ", count);
+    return replay == REPLAY_DONE;
 }

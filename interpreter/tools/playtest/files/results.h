@@ -8,6 +8,8 @@
 // Takes `value`, and adds it as a line.
 bool results_add(Journal *journal, json_t *value, Fault *fault);
 json_t *results_describe_game(const Playtest *plan, Trial trial, const Game *game);
+// Which of the plan's games a line is.
+bool results_read_trial(json_t *record, const Playtest *plan, Trial *trial, Fault *fault);
 
 // Start from `ResultsFile file = {0}`.
 typedef struct {
@@ -23,8 +25,12 @@ typedef struct {
 bool results_open(ResultsFile *file, const char *path, Fault *fault);
 void results_close(ResultsFile *file);
 
-// Hands the host each game that it wants. A damaged line is reported and passed over.
+// Hands the host each game that it wants. A damaged line is reported and passed over. A rule set
+// with no tables takes a proved draw on trust.
 bool results_replay(ResultsFile *file, const Playtest *plan, const PlaytestHost *host, Warner *warn,
                     Fault *fault);
+// The same for a list of such lines, of which a damaged one is a failure.
+bool results_replay_list(const json_t *records, const Playtest *plan, const PlaytestHost *host,
+                         Fault *fault);
 
 #endif
