@@ -1,6 +1,9 @@
-// Talking to the server.
+// Talking to the server, which in a shared page is a worker.
 
+import { overHttp } from "./transport/http.js";
 import { imposedAt } from "./record/record.js";
+import { isShared } from "./setting.js";
+import { Workers } from "./transport/workers.js";
 
 /** The server's refusal; or, with status 0, its silence. */
 export class Refusal extends Error {
@@ -25,16 +28,11 @@ export function asRefusal(error) {
   throw error;
 }
 
-/**
- * @param {string} path
- * @param {RequestInit} [options]
- */
-async function send(path, options) {
-  const hint = "start it again with `ferz serve`, and play goes on from here";
-  const silence = new Refusal(0, { message: "the server does not answer", hint, diagnostics: [] });
-  const response = await fetch(path, options).catch(() => Promise.reject(silence));
-  const text = await response.text().catch(() => Promise.reject(silence));
-  if (!response.ok) throw new Refusal(response.status, JSON.parse(text).error);
+const transport = isShared ? new Workers() : overHttp;
+
+/** @param {Reply} reply */
+function textOf({ status, text }) {
+  if (status !== 200) throw new Refusal(status, JSON.parse(text).error);
   return text;
 }
 
@@ -46,12 +44,8 @@ async function send(path, options) {
  * @returns {Promise<T>}
  */
 async function ask(route, fields, signal) {
-  const options = fields && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(fields),
-  };
-  return JSON.parse(await send(`api/${route}`, { ...options, signal }));
+  const body = fields ? JSON.stringify(fields) : null;
+  return JSON.parse(textOf(await transport.ask(route, body, signal)));
 }
 
 /** @param {GameRecord} record */
@@ -79,7 +73,7 @@ function gameFields(record, node) {
 
 export const api = {
   /** The page that `ferz share` writes, with no parcel in it yet. */
-  blankPage: () => send("share.html"),
+  blankPage: async () => textOf(await transport.blankPage()),
 
   /** @returns {Promise<{start: GameFields | null}>} */
   server: () => ask("server"),

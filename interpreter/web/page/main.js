@@ -2,12 +2,16 @@
 
 import { isDamaged, toAddress } from "./record/address.js";
 import { api, asRefusal } from "./api.js";
-import { onClick, part } from "./dom.js";
+import { fill, find, onClick, part } from "./dom.js";
 import { showGallery, tendGallery } from "./gallery.js";
+import { keepLinksInFrame, noteAddress } from "./history.js";
+import { fromLink, isLink } from "./record/link.js";
+import { drawBadLink } from "./panels/notices.js";
 import { usualLevel } from "./panels/new-game.js";
 import { layTable } from "./play.js";
-import { lineOf, newRecord } from "./record/record.js";
+import { FULL_LEVEL, lineOf, newRecord } from "./record/record.js";
 import { Session } from "./record/session.js";
+import { isShared } from "./setting.js";
 import { prefer, preference, recordAt, recordOf, savedGames } from "./record/storage.js";
 
 const session = new Session();
@@ -23,8 +27,26 @@ function offerThemes() {
   });
 }
 
+function offerLicences() {
+  const dialog = find("about-dialog", HTMLDialogElement);
+  onClick("about", () => dialog.showModal()).hidden = !isShared;
+  onClick("about-close", () => dialog.close());
+}
+
 /**
- * What `ferz serve` was started with: its position, or else the latest such game.
+ * Whoever is sent a position plays the side to move, and a problem has the best defence.
+ * @param {GameRecord} record
+ * @returns {Promise<GameRecord>}
+ */
+async function seated(record) {
+  const state = await api.game(record, record.head).catch((error) => void asRefusal(error));
+  const level = record.fen === null ? usualLevel() : FULL_LEVEL;
+  const playsBlack = state?.turn === "black" && state.result === "*";
+  return { ...record, ...(playsBlack ? { white: level, black: 0, angle: 180 } : { black: level }) };
+}
+
+/**
+ * What `ferz serve` or `ferz share` was given: its position, or else the latest such game.
  * @returns {Promise<GameRecord | null>}
  */
 async function startingGame() {
@@ -37,12 +59,18 @@ async function startingGame() {
     (record.rules ?? record.source) === null;
   const saved = savedGames().flatMap((game) => (game.deleted ? [] : recordOf(game)));
   const latest = !start.moves && saved.find(isSame);
-  return latest || newRecord({ variant, set, fen, black: usualLevel(), ...lineOf(start) });
+  const record = newRecord({ variant, set, fen, black: usualLevel(), ...lineOf(start) });
+  return latest || (isShared && start.moves ? seated(record) : record);
 }
 
 /** @param {string} address */
 async function gameAt(address) {
   if (address === "") return startingGame();
+  if (isLink(address))
+    return fromLink(address).catch((error) => {
+      fill(part("bad-link"), drawBadLink(asRefusal(error)));
+      return null;
+    });
   const given = new URLSearchParams(address);
   const variant = given.get("variant");
   if (variant === null) return null;
@@ -59,8 +87,7 @@ function writeAddress() {
   if (pending > 0 || !session.isOpen) return;
   const { record } = session;
   try {
-    const write = record.id === addressed ? history.replaceState : history.pushState;
-    write.call(history, null, "", `#${toAddress(record)}`);
+    noteAddress(toAddress(record), record.id !== addressed);
     addressed = record.id;
   } catch {
     // Some browsers ration this. The game is in storage, and the next move writes the address.
@@ -78,6 +105,7 @@ function showView() {
 async function route() {
   const { hash } = location;
   pending++;
+  fill(part("bad-link"));
   try {
     const record = await gameAt(hash.slice(1));
     if (hash === location.hash)
@@ -98,7 +126,9 @@ async function route() {
 session.on(["record"], writeAddress);
 session.on(["mode"], showView);
 addEventListener("hashchange", route);
+keepLinksInFrame();
 offerThemes();
+offerLicences();
 tendGallery();
 layTable(session);
 route();

@@ -6,6 +6,7 @@ import { BoardView } from "./board/board.js";
 import { find, onClick, part } from "./dom.js";
 import { offerExchange } from "./panels/exchange.js";
 import { listenToKeys } from "./board/keyboard.js";
+import { offerLinkByMoves } from "./panels/link.js";
 import { Mover } from "./board/mover.js";
 import { offerNewGame } from "./panels/new-game.js";
 import { postNotices } from "./panels/notices.js";
@@ -52,6 +53,7 @@ export function layTable(session) {
   offerNewGame(session);
   showRules(session, board);
   offerExchange(session);
+  offerLinkByMoves(session);
   offerPgnFiles(session);
   offerWhatIf(session);
   offerStudio();

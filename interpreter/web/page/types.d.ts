@@ -5,6 +5,19 @@ type Point = [number, number];
 /** A man's symbol in FEN, by the name of his cell. */
 type Men = Record<string, string>;
 
+interface Reply {
+  /** As in HTTP, or 0 if Ferz is out of reach. */
+  status: number;
+  text: string;
+}
+
+/** A way to reach Ferz. It never rejects. */
+interface Transport {
+  /** A GET has no body. */
+  ask(route: string, body: string | null, signal?: AbortSignal): Promise<Reply>;
+  blankPage(): Promise<Reply>;
+}
+
 interface Diagnostic {
   severity: "error" | "warning" | "note";
   file: string | null;

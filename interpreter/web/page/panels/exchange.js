@@ -3,7 +3,8 @@
 import { tagOf } from "../record/annotations.js";
 import { api } from "../api.js";
 import { find, onClick, onSubmit } from "../dom.js";
-import { download } from "../files.js";
+import { download, toClipboard } from "../files.js";
+import { copyLink } from "./link.js";
 import { ENGINE_NAME } from "./pgn-file.js";
 import { rematch } from "../record/record.js";
 import { Outcome } from "./reports.js";
@@ -77,9 +78,8 @@ async function writePgn(session) {
  */
 function copy(outcome, text) {
   return outcome.report(async () => {
-    const copying = navigator.clipboard.writeText(await text());
     outcome.say(
-      await copying.then(() => "Copied.").catch(() => "The browser would not allow that."),
+      (await toClipboard(await text())) ? "Copied." : "The browser would not allow that.",
     );
   });
 }
@@ -130,7 +130,7 @@ export function offerExchange(session) {
   const outcome = new Outcome(session, "copy-outcome");
   session.on(["record"], () => outcome.say());
   onClick("pgn-copy", () => copy(outcome, () => writePgn(session)));
-  onClick("link-copy", () => copy(outcome, () => location.href));
+  onClick("link-copy", () => copyLink(session, outcome));
   onClick("pgn-download", () =>
     outcome.report(async () =>
       download(`${session.record.variant}.pgn`, await writePgn(session), "application/x-chess-pgn"),

@@ -4,6 +4,8 @@
 import { button, fill, html, part } from "../dom.js";
 import { rematch, underRules } from "../record/record.js";
 import { Outcome, drawDiagnostic, drawRefusal, paragraph, withCode } from "./reports.js";
+import { isFramed, isShared } from "../setting.js";
+import { hasStorage } from "../record/storage.js";
 import { count, fileName, moveNumber, sentence } from "../words.js";
 
 /** @import { Refusal } from "../api.js" */
@@ -27,7 +29,12 @@ function notice(kind, title, ...body) {
  */
 function drawProblem(session, problem) {
   const { record } = session;
-  if (problem.status === 0) return notice("error", "Your game is safe", ...drawRefusal(problem));
+  if (problem.status === 0)
+    return notice(
+      "error",
+      isShared ? "This page cannot run here" : "Your game is safe",
+      ...drawRefusal(problem),
+    );
   const afresh = () => session.open(rematch(record));
   const unchanged = () => session.open(underRules(record, { set: [] }));
   const isOfRules = problem.diagnostics.length > 0 || problem.status === 404;
@@ -82,6 +89,11 @@ function offerTodaysRules(session) {
   return notice("note", title, refusal, offer);
 }
 
+/** @param {Refusal} refusal */
+export function drawBadLink(refusal) {
+  return notice("error", "That link cannot be opened", ...drawRefusal(refusal));
+}
+
 function drawUnsaved() {
   return notice(
     "error",
@@ -110,7 +122,8 @@ export function postNotices(session) {
     fill(
       part("notices"),
       problem && drawProblem(session, problem),
-      isUnsaved && drawUnsaved(),
+      // An article that gives its frame no storage means nothing to be kept.
+      isUnsaved && (hasStorage() || !isFramed) && drawUnsaved(),
       variant && drawFiles(variant.status),
       hidden && notice("error", "Without the changes, these rules do not load", ...hidden),
       state && drawIllegal(session, state),

@@ -4,6 +4,7 @@ import { playersOf, tagOf } from "../record/annotations.js";
 import { Refusal, api } from "../api.js";
 import { fill, find, html, onClick, onSubmit, part } from "../dom.js";
 import { newRecord } from "../record/record.js";
+import { goTo } from "../history.js";
 import { Outcome, drawDiagnostic } from "./reports.js";
 import { MoveTree } from "../record/tree.js";
 import { SIDES, capital, count, score } from "../words.js";
@@ -238,7 +239,11 @@ export function offerPgnFiles(session) {
     if (input.files?.[0]) await openFile(input.files[0]);
     input.value = "";
   });
-  onSubmit("pgn-form", () => open("that text", async () => box.value));
+  onSubmit("pgn-form", () => {
+    const link = box.value.match(/^\s*<?(?:[a-z]+:[^#]*)?#(link=.*)/s)?.[1];
+    if (link) goTo(link.replace(/\s/g, ""));
+    else open("that text", async () => box.value);
+  });
   for (const chooser of [number, list])
     chooser.addEventListener("change", () => {
       if (!chooser.reportValidity()) return;

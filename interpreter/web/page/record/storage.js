@@ -2,11 +2,10 @@
 // a tab which saves one cannot disturb another, and none is ever dropped to make room.
 
 import { fromAddress } from "./address.js";
+import { isShared } from "../setting.js";
 
 /** Shared pages on one host, or on one disk, have one store. So each marks its keys with its path. */
-const SCOPE = document.getElementById("parcel")
-  ? `${location.pathname.replace(/index\.html$/, "")} `
-  : "";
+const SCOPE = isShared ? `${location.pathname.replace(/index\.html$/, "")} ` : "";
 
 const GAME = "ferz.game.";
 /** Version 1.0 kept one list, of games with no identity. Each stays there until it is changed. */
@@ -45,14 +44,20 @@ export function write(key, value) {
   }
 }
 
-export function keys() {
+/** A sandboxed frame has none. */
+export function hasStorage() {
   try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(SCOPE) ? [key.slice(SCOPE.length)] : [],
-    );
+    return localStorage.length >= 0;
   } catch {
-    return [];
+    return false;
   }
+}
+
+export function keys() {
+  if (!hasStorage()) return [];
+  return Object.keys(localStorage).flatMap((key) =>
+    key.startsWith(SCOPE) ? [key.slice(SCOPE.length)] : [],
+  );
 }
 
 /**
