@@ -45,7 +45,6 @@ pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-8)
 if(NOT FERZ_LIBRARY_ONLY)
   pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
   pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
-  pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
   pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 endif()
 

@@ -31,7 +31,7 @@ test_packages() (
     fi
     ! dpkg --status ferz >/dev/null 2>&1 || die "Remove the package ferz first: this step installs it."
     depends=$(dpkg-deb --field "$scratch"/ferz_*.deb Depends)
-    for library in libc6 libyaml libpcre2 libjansson libinih libedit libmicrohttpd; do
+    for library in libc6 libyaml libpcre2 libjansson libedit libmicrohttpd; do
         case $depends in *"$library"*) ;; *) die "The .deb does not depend on $library." ;; esac
     done
     sudo=

@@ -16,7 +16,6 @@ from pathlib import Path
 # These alone are borrowed from this system, so that none of its own headers can stand in.
 BORROWED = [
     "histedit.h",
-    "ini.h",
     "jansson.h",
     "jansson_config.h",
     "microhttpd.h",

@@ -65,7 +65,7 @@ endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS draw/*.c book/*.c json/*.c tools/*.c protocol/*.c)
 add_library(ferz_core STATIC ${core_sources})
-target_link_libraries(ferz_core PUBLIC ferz_engine PkgConfig::JANSSON PRIVATE PkgConfig::INIH)
+target_link_libraries(ferz_core PUBLIC ferz_engine PkgConfig::JANSSON)
 
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS service/*.c web/*.c)
 add_library(ferz_web STATIC ${web_sources})

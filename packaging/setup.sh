@@ -17,7 +17,6 @@ build pkg-config       program pkg-config
 build libyaml-dev      library yaml-0.1
 build libpcre2-dev     library libpcre2-8
 build libjansson-dev   library jansson
-build libinih-dev      library inih
 build libedit-dev      library libedit
 build libmicrohttpd-dev library libmicrohttpd
 test  libcmocka-dev    library cmocka

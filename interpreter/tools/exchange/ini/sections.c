@@ -3,8 +3,6 @@
 #include "base/ascii.h"
 #include "base/bounds.h"
 
-#include <ini.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -67,45 +65,33 @@ static void read_heading(Reader *reader, Place line) {
     add_section(reader, section);
 }
 
-static Setting read_setting(const Reader *reader, Place line, size_t key_length) {
+static Setting read_setting(const Reader *reader, Place line) {
     size_t end = line.offset + line.length;
-    size_t equals = trimmed(reader, line.offset + key_length, end).offset;
-    if (key_length == 0 || reader->text[equals] != '=')
-        return (Setting){.key_place = line};
-    size_t comment = equals + 1;
+    size_t comment = line.offset + 1;
     while (comment < end &&
            !(strchr("#;", reader->text[comment]) && ascii_is_space(reader->text[comment - 1])))
         comment++;
-    Place key = {reader->source, line.offset, key_length};
+    size_t equals = find(reader, '=', line.offset, comment);
+    Place key = trimmed(reader, line.offset, equals);
+    if (key.length == 0 || equals == comment || find(reader, ':', line.offset, equals) < equals)
+        return (Setting){.key_place = line};
     Place value = trimmed(reader, equals + 1, comment);
     return (Setting){text_at(reader, key), text_at(reader, value), key, value,
                      trimmed(reader, comment, end)};
 }
 
-static int measure_key(void *length, const char *section, const char *key, const char *value) {
-    (void)section;
-    (void)value;
-    *(size_t *)length = strlen(key);
-    return 1;
-}
-
-// inih tells no places, cuts long lines and passes over a section with no keys. So it is shown the
-// start of one line at a time, and the words are taken from the source.
 static void read_line(Reader *reader, Place line) {
     if (line.length > 0 && reader->text[line.offset] == '[') {
         read_heading(reader, line);
         return;
     }
-    char start[INI_MAX_LINE - 2];
-    (void)snprintf(start, sizeof start, "%.*s", (int)line.length, reader->text + line.offset);
-    size_t key_length = SIZE_MAX;
-    bool is_bad = ini_parse_string(start, measure_key, &key_length) != 0;
     Section *section = &reader->sections[reader->count - 1];
-    if ((!is_bad && key_length == SIZE_MAX) || section->count > MAX_INI_OPTIONS)
+    if (line.length == 0 || strchr("#;", reader->text[line.offset]) != NULL ||
+        section->count > MAX_INI_OPTIONS)
         return;
     section->settings = arena_reserve(reader->arena, section->settings, &section->capacity,
                                       (size_t)section->count + 1, sizeof(Setting));
-    section->settings[section->count++] = read_setting(reader, line, is_bad ? 0 : key_length);
+    section->settings[section->count++] = read_setting(reader, line);
 }
 
 int sections_read(Arena *arena, const Source *source, int most, Section **sections) {
