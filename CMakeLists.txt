@@ -17,6 +17,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(FERZ_LIBRARY_ONLY "Build the library without the program and the tests" OFF)
+option(FERZ_WASM "Build and install share.html too, which needs Emscripten" OFF)
+set(FERZ_WASM_SOURCES ${PROJECT_SOURCE_DIR}/.cache/wasm-sources CACHE PATH
+    "Where the sources of libyaml, pcre2 and jansson are kept, for the WebAssembly")
 option(FERZ_WERROR "Treat warnings as errors" OFF)
 option(FERZ_FUZZ "Link the fuzz targets with libFuzzer, as tests/fuzz/run does" OFF)
 set(FERZ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -28,6 +28,7 @@ LAYERS = [
     "tools",
     "service",
     "web",
+    "wasm",
     "cli",
 ]
 MOST_FILES = 25

@@ -81,3 +81,18 @@ target_link_libraries(ferz_cli PUBLIC ferz_web PkgConfig::EDIT)
 add_executable(ferz cli/main.c)
 target_link_libraries(ferz PRIVATE ferz_cli)
 set_target_properties(ferz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Nothing links this. It shows the linters the C that only the WebAssembly has.
+add_library(ferz_exports OBJECT EXCLUDE_FROM_ALL wasm/exports.c)
+target_link_libraries(ferz_exports PRIVATE ferz_core)
+
+# wasm/ is a project of its own, so nothing looks for Emscripten until this target is built.
+include(ExternalProject)
+ExternalProject_Add(share_page SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/wasm
+                    BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
+                    CMAKE_ARGS -DFERZ_VERSION=${PROJECT_VERSION} -DFERZ_WERROR=${FERZ_WERROR}
+                               -DFERZ_WASM_SOURCES=${FERZ_WASM_SOURCES}
+                    BUILD_ALWAYS ON INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
+if(FERZ_WASM)
+  set_target_properties(share_page PROPERTIES EXCLUDE_FROM_ALL OFF)
+endif()

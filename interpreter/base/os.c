@@ -28,10 +28,36 @@ int cores_count(void) {
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         count = CPU_COUNT(&allowed);
 #endif
-    if (count < 1)
+    if (count < 1 || !HAS_THREADS)
         return 1;
     return count < MAX_THREADS ? (int)count : MAX_THREADS;
 }
+
+#ifdef __EMSCRIPTEN__
+
+// A browser does not say what it will grant. This is half of what the module may ask for.
+uint64_t memory_allowed(void) {
+    return 1 << 30;
+}
+
+enum { CACHE_LINE = 64 };
+
+void *pages_new(size_t size) {
+    void *pages;
+    return posix_memalign(&pages, CACHE_LINE, size) == 0 ? memset(pages, 0, size) : NULL;
+}
+
+void pages_free(void *pages, size_t size) {
+    (void)size;
+    free(pages);
+}
+
+bool self_path(char path[PATH_MAX]) {
+    path[0] = '\0';
+    return false;
+}
+
+#else
 
 // The number in a file, if it has one that is less than `bytes`.
 static uint64_t capped_by_file(uint64_t bytes, const char *path) {
@@ -84,16 +110,6 @@ void pages_free(void *pages, size_t size) {
         munmap(pages, whole_pages(size));
 }
 
-int64_t monotonic_us(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
-
-int64_t monotonic_ms(void) {
-    return monotonic_us() / 1000;
-}
-
 static const char LANDMARK[] = "ferz"; // its address lies in the file that is sought
 
 // Each line is `START-END MODE OFFSET DEVICE INODE PATH`.
@@ -122,6 +138,18 @@ static bool ask_loader(char path[PATH_MAX]) {
 
 bool self_path(char path[PATH_MAX]) {
     return ask_linux(path) || ask_loader(path);
+}
+
+#endif
+
+int64_t monotonic_us(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+int64_t monotonic_ms(void) {
+    return monotonic_us() / 1000;
 }
 
 bool self_program(char path[PATH_MAX]) {
@@ -186,7 +214,7 @@ ssize_t socket_send(int socket, const void *bytes, size_t size) {
 
 bool thread_start(pthread_t *thread, void *(*work)(void *context), void *context) {
     pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
+    if (!HAS_THREADS || pthread_attr_init(&attributes) != 0)
         return false;
     bool started = pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES) == 0 &&
                    pthread_create(thread, &attributes, work, context) == 0;

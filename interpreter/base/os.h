@@ -54,6 +54,12 @@ ssize_t socket_send(int socket, const void *bytes, size_t size);
 // What a main thread usually has. Some systems give other threads too little for a deep search.
 enum { THREAD_STACK_BYTES = 8 << 20 };
 
+#ifdef __EMSCRIPTEN__ // threads share memory, which a page from a file cannot have
+enum { HAS_THREADS = false };
+#else
+enum { HAS_THREADS = true };
+#endif
+
 // Returns false if the system allows no more threads.
 bool thread_start(pthread_t *thread, void *(*work)(void *context), void *context);
 

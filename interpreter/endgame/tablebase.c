@@ -157,14 +157,14 @@ static bool has_failed(Tablebase *tables, Material material) {
     return found;
 }
 
-// `cells` are NULL for the whole table.
-static void fetch_for_proof(Tablebase *tables, Material material, const uint8_t *cells) {
+// `cells` are NULL for the whole table, which alone is fetched as `how` says.
+static void fetch_for_proof(Tablebase *tables, Material material, const uint8_t *cells, Fetch how) {
     Store *store = &tables->store;
     Fault fault;
     pthread_mutex_lock(&tables->storing);
     if (!has_failed(tables, material) &&
         !(cells != NULL ? store_fetch_around(store, material, cells, &fault)
-                        : store_fetch(store, material, FETCH_NEEDED, &fault)) &&
+                        : store_fetch(store, material, how, &fault)) &&
         !store->job.stop) {
         pthread_mutex_lock(&tables->wishing);
         tables->failures[tables->failure_count++ % MOST_FAILURES] = material_id(material);
@@ -215,7 +215,7 @@ static void *grant_wishes(void *argument) {
             recall(tables, now.men);
         } else {
             set_building(tables, true);
-            fetch_for_proof(tables, now.materials[now.count - 1], NULL);
+            fetch_for_proof(tables, now.materials[now.count - 1], NULL, FETCH_NEEDED);
             set_building(tables, false);
         }
         pthread_mutex_lock(&tables->wishing);
@@ -224,11 +224,18 @@ static void *grant_wishes(void *argument) {
     return NULL;
 }
 
-// Call with `wishing` held, which this releases. Returns false if there is no thread to grant them.
+void tablebase_grant_wishes(Tablebase *tables, bool may_build) {
+    Wishes *wishes = &tables->wishes;
+    while (wishes->count > 0)
+        fetch_for_proof(tables, wishes->materials[--wishes->count], NULL,
+                        may_build ? FETCH_NEEDED : FETCH_CACHED);
+}
+
+// Call with `wishing` held, which this releases. Returns false if nobody will grant them.
 static bool send_wishes(Tablebase *tables) {
     if (!tables->has_thread)
         tables->has_thread = thread_start(&tables->thread, grant_wishes, tables);
-    bool is_sent = tables->has_thread;
+    bool is_sent = tables->has_thread || !HAS_THREADS;
     pthread_cond_signal(&tables->wished);
     pthread_mutex_unlock(&tables->wishing);
     return is_sent;
@@ -280,7 +287,7 @@ bool tablebase_proves_draw(Tablebase *tables, const Position *position, int men)
     if (in_background)
         wish_for(tables, material, men);
     else
-        fetch_for_proof(tables, material, cells);
+        fetch_for_proof(tables, material, cells, FETCH_NEEDED);
     return is_small && judge(set, position) == DTM_DRAW;
 }
 
@@ -300,7 +307,7 @@ void tablebase_recall(Tablebase *tables, const Position *position) {
     uint8_t men[MAX_MEN] = {0};
     while (set_any(cells))
         men[position->board[set_pop(&cells)]]++;
-    if (!tables->store.job.options.in_background) {
+    if (!tables->store.job.options.in_background || !HAS_THREADS) {
         recall(tables, men);
         return;
     }

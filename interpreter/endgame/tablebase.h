@@ -64,6 +64,9 @@ bool tablebase_build_for(Tablebase *tables, const Position *position, Fault *fau
 bool tablebase_proves_draw(Tablebase *tables, const Position *position, int men);
 // Whether such a build is still to come or under way. Ask this first, or one may end in between.
 bool tablebase_is_proving(Tablebase *tables, const Position *position, int men);
+// For a system with no threads, and only there: fetches, while the caller waits, the tables that
+// the last position left to the background. One that cannot be had is not asked for again.
+void tablebase_grant_wishes(Tablebase *tables, bool may_build);
 
 // For the engine: takes from the cache the tables that a few captures could lead to. Builds none.
 void tablebase_recall(Tablebase *tables, const Position *position);

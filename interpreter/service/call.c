@@ -40,6 +40,11 @@ bool call_refuse_diagnostics(Call *call, Diagnostics *diagnostics) {
     return refuse(call, HTTP_UNPROCESSABLE, "there are more errors than can be listed", NULL, list);
 }
 
+bool call_refuse_size(Call *call) {
+    return call_refuse(call, HTTP_TOO_LARGE, "the request is too large: the limit is %d MiB",
+                       MAX_BODY_BYTES >> 20);
+}
+
 bool call_expect_method(Call *call, const char *method, const char *wanted) {
     if (strcmp(method, wanted) == 0)
         return true;
@@ -61,6 +66,20 @@ json_t *call_in_turn(Call *call, SlowAnswer *answer, void *context) {
         value = answer(call, &ticket.stop, context);
     searches_leave(call->site->searches, &ticket);
     return value;
+}
+
+const char NO_MEMORY_REPLY[] =
+    "{\"error\":{\"message\":\"out of memory\",\"hint\":null,\"diagnostics\":[]}}";
+
+char *call_reply(Call *call, json_t *answer) {
+    char *text =
+        json_dumps(answer != NULL ? answer : call->refusal, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    json_decref(answer);
+    json_decref(call->refusal);
+    call->refusal = NULL;
+    if (text == NULL)
+        call->status = HTTP_SERVER_ERROR;
+    return text;
 }
 
 const json_t *call_field(const Call *call, const char *name) {

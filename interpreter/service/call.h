@@ -44,6 +44,8 @@ bool call_refuse(Call *call, HttpStatus status, const char *format, ...)
 bool call_refuse_fault(Call *call, HttpStatus status, const Fault *fault);
 // With the first error's words.
 bool call_refuse_diagnostics(Call *call, Diagnostics *diagnostics);
+// For a body of more than MAX_BODY_BYTES.
+bool call_refuse_size(Call *call);
 
 // Refuses the call unless the two are the same.
 bool call_expect_method(Call *call, const char *method, const char *wanted);
@@ -52,6 +54,11 @@ bool call_expect_method(Call *call, const char *method, const char *wanted);
 typedef json_t *SlowAnswer(Call *call, const atomic_bool *stop, void *context);
 // Waits in the queue of searches, and then answers; or refuses the call.
 json_t *call_in_turn(Call *call, SlowAnswer *answer, void *context);
+
+// The JSON text of `answer`, or of the refusal if that is NULL. It takes both, and the caller frees
+// the text. If memory is short it returns NULL, and the reply is NO_MEMORY_REPLY.
+char *call_reply(Call *call, json_t *answer);
+extern const char NO_MEMORY_REPLY[];
 
 // A field's value; NULL or `otherwise` if it was left out.
 const json_t *call_field(const Call *call, const char *name);

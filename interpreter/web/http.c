@@ -77,23 +77,15 @@ static enum MHD_Result send_bytes(struct MHD_Connection *connection, const Call 
 
 // Takes `value`. If it is NULL, sends the call's refusal.
 static enum MHD_Result send_json(struct MHD_Connection *connection, Call *call, json_t *value) {
-    static const char NO_MEMORY[] =
-        "{\"error\":{\"message\":\"out of memory\",\"hint\":null,\"diagnostics\":[]}}";
-    char *text =
-        json_dumps(value != NULL ? value : call->refusal, JSON_COMPACT | JSON_REAL_PRECISION(6));
-    json_decref(value);
-    json_decref(call->refusal);
-    if (text == NULL)
-        call->status = HTTP_SERVER_ERROR;
-    const char *bytes = text != NULL ? text : NO_MEMORY;
+    char *text = call_reply(call, value);
+    const char *bytes = text != NULL ? text : NO_MEMORY_REPLY;
     enum MHD_Result result = send_bytes(connection, call, "application/json", bytes, strlen(bytes));
     free(text);
     return result;
 }
 
 static enum MHD_Result refuse_size(struct MHD_Connection *connection, Call *call) {
-    call_refuse(call, HTTP_TOO_LARGE, "the request is too large: the limit is %d MiB",
-                MAX_BODY_BYTES >> 20);
+    call_refuse_size(call);
     return send_json(connection, call, NULL);
 }
 

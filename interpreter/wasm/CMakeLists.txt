@@ -1,0 +1,69 @@
+# The routes of service/ as WebAssembly. The main build's target `share_page` builds this.
+cmake_minimum_required(VERSION 3.16)
+include(toolchain.cmake)
+project(ferz_wasm LANGUAGES C)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+get_filename_component(interpreter .. ABSOLUTE)
+get_filename_component(root ../.. ABSOLUTE)
+
+# All browsers have had these since 2023.
+set(features -mbulk-memory -mnontrapping-fptoint -msign-ext -msimd128)
+add_compile_options(${features} -ffile-prefix-map=${root}= -ffile-prefix-map=${FERZ_WASM_SOURCES}=)
+add_compile_definitions(NDEBUG)
+include(libraries.cmake)
+
+# What follows is our own C.
+add_library(own INTERFACE)
+target_include_directories(own INTERFACE ${interpreter})
+target_compile_definitions(own INTERFACE _XOPEN_SOURCE=700 FERZ_VERSION="${FERZ_VERSION}")
+target_compile_options(own INTERFACE -std=c11 -Wall -Wextra $<$<BOOL:${FERZ_WERROR}>:-Werror>)
+target_link_libraries(own INTERFACE libyaml pcre2 jansson)
+
+function(add_folders name optimisation)
+  list(TRANSFORM ARGN REPLACE ".+" "${interpreter}/\\0/*.c")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER files EXCLUDE REGEX "/kernel\\.c$|/tools/(match|solve)/[^/]*$")
+  add_library(${name} OBJECT ${files})
+  target_compile_options(${name} PRIVATE ${optimisation})
+  target_link_libraries(${name} PRIVATE own)
+endfunction()
+
+add_folders(hot -O3 game engine)
+add_folders(warm -O2 families endgame)
+add_folders(cold -Os base load compile words referee notation draw book json tools service wasm)
+set_property(SOURCE ${interpreter}/base/os.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
+set(data /ferz) # in the module's own file system
+set_property(SOURCE ${interpreter}/load/folders.c PROPERTY COMPILE_DEFINITIONS
+             FERZ_BIN_TO_DATA="" FERZ_LIB_TO_DATA="" FERZ_BUILD_DIR=""
+             FERZ_DATA_DIR="${data}" FERZ_SOURCE_DIR="${data}")
+
+add_executable(ferz)
+file(GLOB_RECURSE kernel_sources CONFIGURE_DEPENDS ${interpreter}/kernel.c)
+foreach(words 1 2 4)
+  add_library(kernel_${words} OBJECT ${kernel_sources})
+  target_compile_definitions(kernel_${words} PRIVATE SET_WORDS=${words} KERNEL_BUILD=plain_${words})
+  target_compile_options(kernel_${words} PRIVATE -O3 -fno-vectorize -fno-slp-vectorize)
+  target_link_libraries(kernel_${words} PRIVATE own)
+  target_link_libraries(ferz PRIVATE kernel_${words})
+endforeach()
+target_link_libraries(ferz PRIVATE hot warm cold libyaml pcre2 jansson)
+
+# A changed list of files changes this one, so a file that is gone or renamed relinks too.
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${root}/rules/* ${root}/variants/*)
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/data.txt CONTENT "${data_files}")
+set_target_properties(ferz PROPERTIES SUFFIX .js
+                      LINK_DEPENDS "${data_files};${PROJECT_BINARY_DIR}/data.txt")
+
+set(exports _malloc,_free,_wasm_open,_wasm_answer,_wasm_prove,_wasm_perft)
+target_link_libraries(ferz PRIVATE -O1 ${features} --no-entry
+  "--embed-file \"${root}/rules@${data}/rules\"" "--embed-file \"${root}/variants@${data}/variants\""
+  -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS
+  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sEXPORT_NAME=createFerz -sENVIRONMENT=web
+  -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sASSERTIONS=0
+  -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
+
+add_custom_command(OUTPUT notices.txt
+                   COMMAND Python3::Interpreter ${root}/packaging/wasm/notices.py
+                           ${FERZ_WASM_SOURCES} ${emscripten_dir} notices.txt
+                   DEPENDS ${root}/packaging/wasm/notices.py VERBATIM)
+add_custom_target(notices ALL DEPENDS notices.txt)
