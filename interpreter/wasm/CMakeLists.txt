@@ -59,7 +59,7 @@ target_link_libraries(ferz PRIVATE -O1 ${features} --no-entry
   "--embed-file \"${root}/rules@${data}/rules\"" "--embed-file \"${root}/variants@${data}/variants\""
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sEXPORT_NAME=createFerz -sENVIRONMENT=web
-  -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sASSERTIONS=0
+  -sINCOMING_MODULE_JS_API=instantiateWasm,preRun -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sASSERTIONS=0
   -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
 
 add_custom_command(OUTPUT notices.txt

@@ -1,7 +1,7 @@
 """A game's record is a tree: in the terminal, and over HTTP."""
 
 from support import FerzCase
-from test_serve import CHESS, ServerCase
+from transports import CHESS, RouteCase, in_both
 
 MOVES = "{Start} 1. e4 $1 {[%clk 0:03:00]} (1. d4 d5 (1... f5 {Dutch})) 1... e5 2. Nf3"
 STUDY = (
@@ -93,11 +93,8 @@ class InTheTerminal(FerzCase):
         self.assertNotIn("differ", err)
 
 
-class OverHttp(ServerCase):
-    def setUp(self):
-        super().setUp()
-        self.serve()
-
+@in_both
+class Routes(RouteCase):
     def test_a_tree_goes_out_and_comes_back(self):
         read = self.ask("pgn/read", {"pgn": STUDY, "variant": "atomic"})
         self.assertEqual(read["game"]["variant"], "chess")
