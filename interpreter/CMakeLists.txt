@@ -92,6 +92,9 @@ ExternalProject_Add(share_page SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/wasm
                     BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
                     CMAKE_ARGS -DFERZ_VERSION=${PROJECT_VERSION} -DFERZ_WERROR=${FERZ_WERROR}
                                -DFERZ_WASM_SOURCES=${FERZ_WASM_SOURCES}
+                               -DFERZ_CODEMIRROR=${FERZ_CODEMIRROR}
+                               -DFERZ_CODEMIRROR_LICENCE=${FERZ_CODEMIRROR_LICENCE}
+                               -DFERZ_SHARE_PAGE=${PROJECT_BINARY_DIR}/share.html
                     BUILD_ALWAYS ON INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
 if(FERZ_WASM)
   set_target_properties(share_page PROPERTIES EXCLUDE_FROM_ALL OFF)

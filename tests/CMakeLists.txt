@@ -43,6 +43,9 @@ foreach(source ${cli_tests})
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(cli_${name} PROPERTIES TIMEOUT ${hang_seconds} ENVIRONMENT
                        "FERZ=${PROJECT_BINARY_DIR}/ferz;FERZ_SANITIZE=${FERZ_SANITIZE}")
+  if(FERZ_WASM)
+    set_property(TEST cli_${name} APPEND PROPERTY ENVIRONMENT FERZ_WASM=${PROJECT_BINARY_DIR}/wasm)
+  endif()
 endforeach()
 
 # A browser costs too much to run twice. Under the sanitizers, cli_test_serve tests the server.

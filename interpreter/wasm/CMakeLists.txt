@@ -1,8 +1,14 @@
-# The routes of service/ as WebAssembly. The main build's target `share_page` builds this.
+# The routes of service/ as WebAssembly, and the page round it. The main build's target
+# `share_page` builds this.
 cmake_minimum_required(VERSION 3.16)
 include(toolchain.cmake)
 project(ferz_wasm LANGUAGES C)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_program(ESBUILD esbuild)
+if(NOT ESBUILD OR NOT EXISTS "${FERZ_CODEMIRROR}/lib/codemirror.js")
+  message(FATAL_ERROR "The page that `ferz share` writes needs esbuild on the PATH, and CodeMirror 5 "
+                      "in -DFERZ_CODEMIRROR=DIR. Debian's packages are esbuild and libjs-codemirror.")
+endif()
 get_filename_component(interpreter .. ABSOLUTE)
 get_filename_component(root ../.. ABSOLUTE)
 
@@ -66,4 +72,12 @@ add_custom_command(OUTPUT notices.txt
                    COMMAND Python3::Interpreter ${root}/packaging/wasm/notices.py
                            ${FERZ_WASM_SOURCES} ${emscripten_dir} notices.txt
                    DEPENDS ${root}/packaging/wasm/notices.py VERBATIM)
-add_custom_target(notices ALL DEPENDS notices.txt)
+
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${interpreter}/web/page/* *.js)
+add_custom_command(OUTPUT ${FERZ_SHARE_PAGE}
+                   COMMAND Python3::Interpreter ${root}/packaging/wasm/bundle.py
+                           --page ${interpreter}/web/page --wasm ${PROJECT_BINARY_DIR}
+                           --codemirror ${FERZ_CODEMIRROR}
+                           --codemirror-licence ${FERZ_CODEMIRROR_LICENCE} --out ${FERZ_SHARE_PAGE}
+                   DEPENDS ferz notices.txt ${page_files} ${root}/packaging/wasm/bundle.py VERBATIM)
+add_custom_target(page ALL DEPENDS ${FERZ_SHARE_PAGE})

@@ -8,7 +8,7 @@
  *   The body is null for a GET.
  * @property {(body: string) => TableFile[]} prove Builds the endgame tables that the route `game`
  *   is `proving` with for this body, which may take long. Gives those that are new.
- * @property {(files: TableFile[], body?: string) => void} learn Takes what another engine proved.
+ * @property {(files: TableFile[], body?: string | null) => void} learn Takes what another engine proved.
  *   With its body, this one gives up on a table that the other could not build.
  * @property {(body: string, depth: number) => number} perft
  */
@@ -101,7 +101,7 @@ export async function startEngine(createFerz, module, parcel) {
         ferz.FS.writeFile(`${TABLES}/${name}`, bytes, { canOwn: true });
         known.add(name);
       }
-      if (body !== undefined) lend(body, (text) => ferz._wasm_prove(site, text, false));
+      if (body) lend(body, (text) => ferz._wasm_prove(site, text, false));
     },
 
     perft: (body, depth) => lend(body, (text) => ferz._wasm_perft(site, text, depth)) ?? -1,

@@ -1,14 +1,14 @@
 """A game's file sent as text, in a request's `source`."""
 
 from support import START
-from test_serve import PICTURE, ServerCase
+from transports import PICTURE, RouteCase, ServerCase, in_both
 
 WRAPPED = "name: Wrapped\nextends: chess\nboard: {wrap: files}\n"
 
 
-class Sources(ServerCase):
+@in_both
+class Sources(RouteCase):
     def test_a_source_is_a_new_game_or_stands_in_for_an_old_one(self):
-        self.serve()
         for name in ["mine", "shatranj"]:
             game = self.ask("game", {"variant": name, "source": WRAPPED})
             self.assertEqual(game["fen"], START)
@@ -16,7 +16,6 @@ class Sources(ServerCase):
         self.why("game", {"variant": "../mine", "source": WRAPPED}, 404)
 
     def test_each_text_has_its_own_revision_and_its_errors_their_lines(self):
-        self.serve()
         texts = [WRAPPED, WRAPPED + "# more\n"]
         found = {self.ask("status", {"variant": "mine", "source": t})["revision"] for t in texts}
         self.assertEqual(len(found), 2)
@@ -26,7 +25,6 @@ class Sources(ServerCase):
         self.assertTrue(error["file"].endswith("/mine.yaml"))
 
     def test_the_whole_rules_stand_alone_and_borrow_the_sources_looks(self):
-        self.serve()
         fields = {"variant": "mine", "source": WRAPPED}
         variant = self.ask("variant", fields)
         saved = self.ask("variant", {**fields, "rules": variant["rules"]})
@@ -34,7 +32,6 @@ class Sources(ServerCase):
         self.assertEqual((saved["rules"], saved["title"]), (variant["rules"], "Wrapped"))
 
     def test_a_saved_game_opens_under_the_source_that_it_was_played_with(self):
-        self.serve()
         fields = {"variant": "mine", "source": WRAPPED}
         pgn = self.ask("pgn/write", {**fields, "moves": ["e4"]})["pgn"]
         game = self.ask("pgn/read", {"pgn": pgn, **fields})["game"]

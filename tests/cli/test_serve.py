@@ -11,10 +11,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 from support import FERZ, START, read_until
-from transports import CHESS, DRAWN, ServedCase, ServerCase
+from transports import CHESS, DRAWN, PICTURE, ServedCase, ServerCase
 
 ROOT = Path(__file__).resolve().parents[2]
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
 class Starting(ServerCase):

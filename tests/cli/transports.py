@@ -18,7 +18,12 @@ from pathlib import Path
 from support import HANG_SECONDS, FerzCase, read_until
 
 CHESS = {"variant": "chess"}
-DRAWN = {"variant": "byzantine", "fen": "4/4/4/4/4/4/4/4/kq2/4/4/4/4/4/1p2/KQ2 w", "moves": ["Kxb2"]}
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg"/>'
+DRAWN = {
+    "variant": "byzantine",
+    "fen": "4/4/4/4/4/4/4/4/kq2/4/4/4/4/4/1p2/KQ2 w",
+    "moves": ["Kxb2"],
+}
 
 
 class RouteCase(FerzCase):

@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 from urllib.parse import quote
 
-INTERPRETER = Path(__file__).resolve().parents[1] / "interpreter"
+INTERPRETER = Path(__file__).resolve().parents[2] / "interpreter"
 STYLE = re.compile(r'\s*<link rel="stylesheet" href="([^"]+)" />')
 SCRIPT = re.compile(r'\s*<script (?:defer|type="module") src="([^"]+)"></script>')
 ICON = re.compile(r'"([\w/-]+\.svg)"')
