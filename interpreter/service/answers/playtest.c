@@ -62,8 +62,8 @@ static json_t *describe_plan(const Blueprint *blueprint) {
     json_t *odds = json_array();
     for (int set = 0; set < blueprint->plan.set_count; set++)
         json_push(&odds, json_boolean(odds_are_possible(&blueprint->plan.sets[set].start)));
-    return json_pack("{sO so si}", "header", blueprint->header, "odds", odds, "most_bytes",
-                     MAX_BODY_BYTES);
+    return json_pack("{sO so si si si}", "header", blueprint->header, "odds", odds, "most_games",
+                     MAX_TRIAL_GAMES, "most_wanted", MAX_BATCH_GAMES, "most_bytes", MAX_BODY_BYTES);
 }
 
 static json_t *make_plan(Call *call, const atomic_bool *stop, void *context) {

@@ -116,6 +116,20 @@ export const api = {
   /** @type {(record: GameRecord, game: {tree: TreeNode[], at: number, tags: object}) => Promise<{pgn: string}>} */
   writePgn: (record, game) => ask("pgn/write", { ...startFields(record), ...game }),
 
+  /** @type {(record: GameRecord) => Promise<{title: string, unchanged: boolean}>} */
+  playtestParent: (record) => ask("playtest/parent", rulesFields(record)),
+
+  /** @type {(rules: RulesFields, settings: PlaytestSettings, signal: AbortSignal) => Promise<PlaytestPlan>} */
+  playtestPlan: (rules, settings, signal) =>
+    ask("playtest/plan", { ...rules, ...settings }, signal),
+
+  /** @type {(header: PlaytestHeader, wanted: Trial[], signal: AbortSignal) => Promise<TrialResult[]>} */
+  playtestGames: async (header, wanted, signal) =>
+    (await ask("playtest/games", { header, wanted }, signal)).results,
+
+  /** @type {(fields: RulesFields & {header: PlaytestHeader, results: TrialResult[]}, signal: AbortSignal) => Promise<string>} */
+  playtestReport: async (fields, signal) => (await ask("playtest/report", fields, signal)).html,
+
   /** @type {(pgn: string) => Promise<{games: ListedGame[]}>} */
   listPgn: (pgn) => ask("pgn/list", { pgn }),
 

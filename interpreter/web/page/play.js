@@ -12,6 +12,7 @@ import { offerNewGame } from "./panels/new-game.js";
 import { postNotices } from "./panels/notices.js";
 import { offerAdvice, seatEngine } from "./panels/opponent.js";
 import { offerPgnFiles } from "./panels/pgn-file.js";
+import { offerPlaytest } from "./studio/playtest.js";
 import { listenToPointer } from "./board/pointer.js";
 import { PositionEditor } from "./panels/position-editor.js";
 import { Prompt } from "./board/prompt.js";
@@ -56,7 +57,8 @@ export function layTable(session) {
   offerLinkByMoves(session);
   offerPgnFiles(session);
   offerWhatIf(session);
-  offerStudio();
+  const studio = offerStudio();
+  offerPlaytest(session, studio);
   workTabs(part("tabs"));
   onClick("changed", () => part("design-tab").click());
 

@@ -232,6 +232,42 @@ interface Book {
   marks: { text: string; picture: string }[];
 }
 
+type RulesFields = Pick<GameRecord, "variant" | "source" | "set" | "rules">;
+
+interface PlaytestSettings {
+  against: "parent" | null;
+  games: number;
+  value_games: number;
+  nodes: number;
+}
+
+/** The first line of a results file, which has more fields than these. */
+interface PlaytestHeader {
+  games: number;
+  value_games: number;
+  variants: { label: string; id: string; rules: string }[];
+}
+
+interface PlaytestPlan {
+  header: PlaytestHeader;
+  odds: boolean[];
+  most_games: number;
+  most_wanted: number;
+  most_bytes: number;
+}
+
+/** Names one game of a playtest. */
+interface Trial {
+  game: number;
+  variant: number;
+  odds: boolean;
+}
+
+/** Its line in a results file. */
+interface TrialResult extends Trial {
+  result: string;
+}
+
 interface TreeNode {
   parent?: number;
   move?: string;
