@@ -76,6 +76,7 @@ static const char *const TYPES[][2] = {
     {"endings", "ENDING_NAMES"},
     {"colour", JSON({"type": "string",
                      "pattern": "^(#[0-9A-Fa-f]{3}|#[0-9A-Fa-f]{6}|[A-Za-z]+)$"})},
+    {"silence", "WARNING_WORDS|piece-warnings"},
     {"none", JSON({"type": "null"})},
 };
 
@@ -91,7 +92,7 @@ static const struct {
     LIST(RESULT_WORDS), LIST(MATE_KEYS), LIST(REPETITION_KEYS), LIST(NO_PROGRESS_KEYS),
     LIST(PROVED_DRAW_KEYS), LIST(RESET_WORDS), LIST(COLOUR_KEYS), LIST(TEST_KEYS),
     LIST(SCORE_WORDS), LIST(POINTS_WORDS), LIST(OTHER_BOARD_WORDS), LIST(DROPS_KEYS),
-    LIST(WRAP_KEYS), LIST(EDGE_WORDS),
+    LIST(WRAP_KEYS), LIST(EDGE_WORDS), {"WARNING_WORDS", WARNING_NAMES},
 };
 // clang-format on
 
@@ -141,6 +142,16 @@ static json_t *other_endings(Arena *arena) {
     return json_pack("{so}", "anyOf", choices);
 }
 
+static json_t *piece_warnings(Arena *arena) {
+    json_t *properties = json_object();
+    for (Warning warning = 0; warning < WARNINGS; warning++)
+        if (warning_is_of_piece(warning))
+            json_object_set_new(properties, WARNING_NAMES[warning],
+                                described(schema_of(arena, "[symbol]", NULL),
+                                          "The pieces for which this warning is silenced."));
+    return map_of(properties, json_false());
+}
+
 static json_t *schema_of_list(Arena *arena, const char *name, const char *const *items) {
     if (items != SIDE_KEYS && strstr(name, "_WORDS") == NULL)
         return map_of(properties_of(arena, items),
@@ -165,6 +176,8 @@ static json_t *schema_of_name(Arena *arena, const char *name, const char *key) {
         if ((*family)->inner_keys != NULL && (*family)->keys[0] == key &&
             strcmp(name, "inner") == 0)
             return map_of(properties_of(arena, (*family)->inner_keys), json_false());
+    if (strcmp(name, "piece-warnings") == 0)
+        return piece_warnings(arena);
     if (name[0] == '=')
         return json_pack("{ss}", "const", name + 1);
     (void)fprintf(stderr, "error: there is no type `%s`\n", name);

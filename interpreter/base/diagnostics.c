@@ -136,6 +136,13 @@ void diagnostics_warning(Diagnostics *diagnostics, Place place, const char *form
     va_end(arguments);
 }
 
+void diagnostics_named_warning(Diagnostics *diagnostics, const char *name, Place place,
+                               const char *format, va_list arguments) {
+    report(diagnostics, SEVERITY_WARNING, place, format, arguments);
+    if (diagnostics->last_was_kept)
+        diagnostics->items[diagnostics->count - 1].name = name;
+}
+
 void diagnostics_hint(Diagnostics *diagnostics, const char *format, ...) {
     if (!diagnostics->last_was_kept)
         return;
@@ -164,6 +171,13 @@ void diagnostics_fault(Diagnostics *diagnostics, Place place, const Fault *fault
     diagnostics_error(diagnostics, place, "%s", fault->message);
     if (fault->hint[0])
         diagnostics_hint(diagnostics, "%s", fault->hint);
+}
+
+void diagnostics_remove(Diagnostics *diagnostics, int index) {
+    Diagnostic *item = &diagnostics->items[index];
+    diagnostic_free(item);
+    memmove(item, item + 1, (size_t)(--diagnostics->count - index) * sizeof *item);
+    diagnostics->last_was_kept = false;
 }
 
 void diagnostics_take(Diagnostics *diagnostics, Diagnostics *from) {
@@ -245,6 +259,8 @@ static void render_item(const Diagnostic *item, bool colour, Text *out) {
     else
         add_coloured(out, colour, "1;36", "note: ");
     text_add_printable(out, item->message);
+    if (item->name)
+        text_printf(out, " [%s]", item->name);
     text_add(out, "\n");
     if (item->excerpt)
         render_excerpt(item, colour, out);

@@ -22,6 +22,7 @@ typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
 // Owns its strings, so it outlives the source that it speaks of.
 typedef struct Diagnostic {
     Severity severity;
+    const char *name;        // a constant, by which a game can silence this warning; or NULL
     char *file;              // NULL for a problem that is in no file
     size_t offset;           // the first byte in the source's text
     int line;                // from 1
@@ -52,6 +53,9 @@ void diagnostics_error(Diagnostics *diagnostics, Place place, const char *format
     __attribute__((format(printf, 3, 4)));
 void diagnostics_warning(Diagnostics *diagnostics, Place place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+void diagnostics_named_warning(Diagnostics *diagnostics, const char *name, Place place,
+                               const char *format, va_list arguments)
+    __attribute__((format(printf, 4, 0)));
 // Attaches to the report just made.
 void diagnostics_hint(Diagnostics *diagnostics, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
@@ -59,6 +63,9 @@ void diagnostics_hint(Diagnostics *diagnostics, const char *format, ...)
 void diagnostics_note(Diagnostics *diagnostics, Place place, const char *message);
 // An error with the fault's message and hint. `place` already points at the byte at fault.
 void diagnostics_fault(Diagnostics *diagnostics, Place place, const Fault *fault);
+
+// Takes back a warning.
+void diagnostics_remove(Diagnostics *diagnostics, int index);
 
 // Adds the reports of `from`, and frees it.
 void diagnostics_take(Diagnostics *diagnostics, Diagnostics *from);

@@ -20,8 +20,8 @@ void compile_captures(Compiler *compiler) {
     }
     if (read_bool(compiler, node_get(node, "demote"), "`demote`", &captures->demote) &&
         !captures->to_hand && !captures->to_other_board)
-        diagnostics_warning(compiler->diagnostics, node_key(node, "demote")->place,
-                            "`demote` has no effect without `to-hand: true`");
+        compiler_warn(compiler, WARNING_NO_HANDS, NO_PIECE, node_key(node, "demote")->place,
+                      "`demote` has no effect without `to-hand: true`");
 }
 
 void compile_check(Compiler *compiler) {

@@ -3,6 +3,7 @@
 #define FERZ_COMPILE_COMPILER_H
 
 #include "base/pattern.h"
+#include "compile/lint/silence.h"
 #include "compile/variant.h"
 #include "load/folders.h"
 
@@ -51,6 +52,7 @@ typedef struct Compiler {
     const Picture *pictures;          // those read so far, the latest first
     const GameFile *bundled_pictures; // NULL until they are listed
     int bundled_picture_count;
+    struct PictureNames *picture_names; // NULL until one is sought
 
     bool royals_doubtful; // a slip may have hidden a royal piece, or another way to lose
     const Node *blamed;   // the inherited value that was last reported as broken
@@ -62,9 +64,11 @@ static inline bool compiler_failed(const Compiler *compiler) {
 }
 
 // The stages, in the order in which they run. Each reports what is wrong and carries on.
+void compile_silences(Compiler *compiler);
 void compile_board(Compiler *compiler);
 void compile_zones(Compiler *compiler);
 void compile_pieces(Compiler *compiler);
+void check_silenced_pieces(Compiler *compiler);
 void compile_captures(Compiler *compiler);
 void prepare_families(Compiler *compiler);
 void compile_forms(Compiler *compiler);
@@ -81,6 +85,10 @@ void lint_royals(Compiler *compiler);
 // Only if all of the above went well.
 void compile_tables(Compiler *compiler);
 void lint_rules(Compiler *compiler);
+
+// Returns false if the warning is silenced. `type` is the piece that it is about, or NO_PIECE.
+bool compiler_warn(Compiler *compiler, Warning warning, int type, Place place, const char *format,
+                   ...) __attribute__((format(printf, 5, 6)));
 
 // Keeps the piece's values for the keys that belong to families.
 void families_note_piece(Compiler *compiler, const struct Definition *definition, Man man);

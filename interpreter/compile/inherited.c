@@ -141,13 +141,14 @@ static void hint_mending(Compiler *compiler, KeyPath path, const Node *cause, co
                      hint[0] != '\0' ? "; " : "", own, removal);
 }
 
-static void report(Compiler *compiler, Severity severity, Place place, const Node *cause,
+// `warning` is NULL for an error.
+static void report(Compiler *compiler, const Warning *warning, Place place, const Node *cause,
                    const Fault *fault) {
     Diagnostics *diagnostics = compiler->diagnostics;
     bool is_inherited = inherited_before(compiler, place, cause);
     bool is_told =
         is_inherited && compiler->blamed != NULL && covers(compiler->blamed->place, place);
-    if (is_told && (severity == SEVERITY_WARNING || compiler_failed(compiler)))
+    if (is_told && (warning != NULL || compiler_failed(compiler)))
         return;
     KeyPath path = {0};
     is_inherited = is_inherited && diagnostics->errors < 2 * DIAGNOSTICS_KEPT &&
@@ -158,10 +159,10 @@ static void report(Compiler *compiler, Severity severity, Place place, const Nod
         message = arena_printf(compiler->arena, "the inherited `%s` does not fit this change: %s",
                                join_keys(compiler->arena, &path, "."), message);
     }
-    if (severity == SEVERITY_ERROR)
+    if (warning == NULL)
         diagnostics_error(diagnostics, is_inherited ? cause->place : place, "%s", message);
     else
-        diagnostics_warning(diagnostics, is_inherited ? cause->place : place, "%s", message);
+        warning_report(diagnostics, *warning, is_inherited ? cause->place : place, "%s", message);
     if (is_inherited) {
         diagnostics_note(diagnostics, place, "it is inherited from here");
         hint_mending(compiler, path, cause, fault->hint);
@@ -171,9 +172,13 @@ static void report(Compiler *compiler, Severity severity, Place place, const Nod
 }
 
 void inherited_error(Compiler *compiler, Place place, const Node *cause, const Fault *fault) {
-    report(compiler, SEVERITY_ERROR, place, cause, fault);
+    report(compiler, NULL, place, cause, fault);
 }
 
-void inherited_warning(Compiler *compiler, Place place, const Node *cause, const Fault *fault) {
-    report(compiler, SEVERITY_WARNING, place, cause, fault);
+bool inherited_warning(Compiler *compiler, Warning warning, int type, Place place,
+                       const Node *cause, const Fault *fault) {
+    if (silence_claims(compiler->variant, warning, type, place, compiler->diagnostics))
+        return false;
+    report(compiler, &warning, place, cause, fault);
+    return true;
 }

@@ -23,6 +23,8 @@ const Node *inherited_short_piece(const Compiler *compiler, const char *letter, 
 
 // Reports the fault at `cause` if that came after `place`, and else at `place`.
 void inherited_error(Compiler *compiler, Place place, const Node *cause, const Fault *fault);
-void inherited_warning(Compiler *compiler, Place place, const Node *cause, const Fault *fault);
+// The same, with the rest as for compiler_warn.
+bool inherited_warning(Compiler *compiler, Warning warning, int type, Place place,
+                       const Node *cause, const Fault *fault);
 
 #endif

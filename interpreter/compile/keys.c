@@ -37,12 +37,15 @@ const char *const FILE_KEYS[] = {
         "How the game ends. An ending of any other name has a key that says when it happens, and a "
         "result."),
     KEY("tests", "[TEST_KEYS]", "Checks that `ferz test` runs."),
+    KEY("silence", "[silence]",
+        "Warnings of what the author means, by name; or a name with the pieces that it is meant "
+        "for: {stuck: [P]}."),
     KEY("colours", "COLOUR_KEYS",
         "The colours of the board's pictures: \"#rrggbb\" in quotes, or names from CSS."),
     NULL,
 };
-const char *const DESCRIPTION_KEYS[] = {"about",   "credit", "aliases", "group",
-                                        "rulings", "tests",  "colours", NULL};
+const char *const DESCRIPTION_KEYS[] = {"about", "credit",  "aliases", "group", "rulings",
+                                        "tests", "colours", "silence", NULL};
 const char *const SIDE_KEYS[] = {"white", "black", NULL};
 
 const char *const BOARD_KEYS[] = {

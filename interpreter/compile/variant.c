@@ -57,14 +57,18 @@ static void compile(void *context) {
     variant->arena = compiler->arena;
     compiler->variant = variant;
     compiler->self_contained = job->request->self_contained;
+    int earlier = compiler->diagnostics->count;
     if (!document_load(compiler->arena, job->request, &variant->document, compiler->diagnostics))
         return;
     compiler->root = variant->document.root;
     read_map(compiler, compiler->root, "the file", FILE_KEYS);
+    compile_silences(compiler);
+    silence_sift(variant, NO_PIECE, earlier, compiler->diagnostics);
     compile_description(compiler);
     compile_board(compiler);
     compile_zones(compiler);
     compile_pieces(compiler);
+    check_silenced_pieces(compiler);
     compile_captures(compiler);
     prepare_families(compiler);
     compile_forms(compiler);

@@ -106,6 +106,8 @@ typedef struct {
     const PathList *paths; // by cell
 
     const Picture *picture; // NULL for a token with its letter
+    int picture_claim;      // of the kinds that share a picture, the highest wears no badge
+    char badge;             // the letter that tells him from other kinds with his picture, or 0
     bool names_picture;     // its own definition has a `picture`
 } Piece;
 
@@ -250,6 +252,8 @@ typedef struct {
     const char **rulings;
     int ruling_count;
     Colours colours;
+    struct Silence *silences; // a list; see lint/silence.h
+    bool is_saved;            // these are the rules that a saved game carries
 
     Board board;
     const Zone *zones;

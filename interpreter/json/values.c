@@ -97,11 +97,11 @@ static json_t *json_from_diagnostic(const Diagnostic *item) {
     json_t *notes = json_array();
     if (item->note != NULL)
         json_push(&notes, json_from_diagnostic(item->note));
-    return json_pack("{ss so so so so so so so}", "severity", SEVERITIES[item->severity], "file",
-                     json_from_string(item->file), "line", json_from_place(item, item->line),
-                     "column", json_from_place(item, item->column), "width",
-                     json_from_place(item, item->width), "message", json_from_string(item->message),
-                     "hint", json_from_string(item->hint), "notes", notes);
+    return json_pack(
+        "{ss ss? so so so so so so so}", "severity", SEVERITIES[item->severity], "name", item->name,
+        "file", json_from_string(item->file), "line", json_from_place(item, item->line), "column",
+        json_from_place(item, item->column), "width", json_from_place(item, item->width), "message",
+        json_from_string(item->message), "hint", json_from_string(item->hint), "notes", notes);
 }
 
 json_t *json_from_diagnostics(Diagnostics *diagnostics) {

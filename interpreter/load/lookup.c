@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "load/folders.h"
 #include "load/names.h"
+#include "load/warnings.h"
 
 #include <errno.h>
 #include <string.h>
@@ -101,8 +102,8 @@ static const char *find_by_name(Loader *loader, const char *name, const char *fo
     if (!own)
         own = unless_child(folders_find_users(arena, name), child);
     if (bundled && own && !file_same(bundled, own)) {
-        diagnostics_warning(loader->diagnostics, place, "`%s` means the bundled file, not `%s`",
-                            name, own);
+        warning_report(loader->diagnostics, WARNING_SHADOWED_FILE, place,
+                       "`%s` means the bundled file, not `%s`", name, own);
         diagnostics_hint(loader->diagnostics, "to use yours, give its path or rename it");
     }
     return bundled ? bundled : own;

@@ -3,6 +3,7 @@
 #include "base/words.h"
 
 #include "base/bounds.h"
+#include "load/warnings.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,10 +92,10 @@ static const Node *base_map(Arena *arena, const Node *base, const Node *change, 
 static void warn_of_idle_null(Loader *loader, const Node *base, const Node *key, const Node *null) {
     Diagnostics *diagnostics = loader->diagnostics;
     if (null->place.length == 0)
-        diagnostics_warning(diagnostics, key->place, "`%s` has no value", key->text);
+        warning_report(diagnostics, WARNING_NO_VALUE, key->place, "`%s` has no value", key->text);
     else
-        diagnostics_warning(diagnostics, key->place, "there is no `%s` for this null to remove",
-                            key->text);
+        warning_report(diagnostics, WARNING_NOTHING_TO_REMOVE, key->place,
+                       "there is no `%s` for this null to remove", key->text);
     Guess guess = {.typed = key->text};
     for (int i = 0; base && diagnostics->last_was_kept && i < base->count; i++)
         guess_offer(&guess, base->keys[i]->text);

@@ -1,6 +1,7 @@
 #include "load/parser.h"
 
 #include "base/utf8.h"
+#include "load/warnings.h"
 
 #include <string.h>
 
@@ -14,8 +15,9 @@ static char *plain_spaces(Arena *arena, const Parser *parser) {
         if (text[from] != '\xC2' || text[from + 1] != '\xA0')
             continue;
         if (!warned && (to == 0 || strchr("\n:-,", input[to - 1]))) {
-            diagnostics_warning(parser->diagnostics, (Place){parser->source, from, 2},
-                                "this is a no-break space, read here as an ordinary one");
+            warning_report(parser->diagnostics, WARNING_NO_BREAK_SPACE,
+                           (Place){parser->source, from, 2},
+                           "this is a no-break space, read here as an ordinary one");
             diagnostics_hint(parser->diagnostics, "retype it: other YAML tools will trip on it");
             warned = true;
         }

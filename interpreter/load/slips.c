@@ -1,4 +1,5 @@
 #include "load/parser.h"
+#include "load/warnings.h"
 
 #include <string.h>
 
@@ -206,7 +207,8 @@ static bool check_comment(Place value, Diagnostics *diagnostics) {
     if (value.length == 0)
         return !say(diagnostics, after, "this `#` starts a comment, which leaves no value", hint);
     if (text[1] >= '0' && text[1] <= '9') {
-        diagnostics_warning(diagnostics, after, "this `#` starts a comment, which ends the value");
+        warning_report(diagnostics, WARNING_CUT_BY_COMMENT, after,
+                       "this `#` starts a comment, which ends the value");
         diagnostics_hint(diagnostics, "%s", hint);
     }
     return true;

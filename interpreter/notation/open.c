@@ -1,6 +1,7 @@
 #include "notation/open.h"
 
 #include "base/words.h"
+#include "compile/lint/silence.h"
 #include "endgame/dead/dead.h"
 #include "game/ending.h"
 #include "game/moves.h"
@@ -29,28 +30,29 @@ static bool find_ending(const Position *start, const Ending **ending) {
 }
 
 // A named set-up may well be a puzzle that starts in check, so only the standard one is asked that.
-static void warn_of_start(const Position *start, const Setup *setup, const Ending *ending,
-                          Diagnostics *diagnostics) {
-    const Variant *variant = start->variant;
+static void warn_of_start(Variant *variant, const Position *start, const Setup *setup,
+                          const Ending *ending, Diagnostics *diagnostics) {
     Place place = setup->text->place;
     if (ending) {
         if (document_overrides(&variant->document, ending->place, place))
             place = ending->place;
-        diagnostics_warning(diagnostics, place, "the game is over before it starts, by `%s`",
-                            ending->name);
+        if (!silence_claims(variant, WARNING_OVER_AT_START, NO_PIECE, place, diagnostics))
+            warning_report(diagnostics, WARNING_OVER_AT_START, place,
+                           "the game is over before it starts, by `%s`", ending->name);
         if (ending->measure == BY_ZONE)
             diagnostics_hint(diagnostics,
                              "zones are written from White's side, and mirrored for Black");
         if (ending->measure == BY_SCARCEST)
             diagnostics_hint(diagnostics,
                              "each side must start with every piece that `extinct` lists");
-    } else if (setup == variant->setups && moves_in_check(start, start->state.side)) {
+    } else if (setup == variant->setups && moves_in_check(start, start->state.side) &&
+               !silence_claims(variant, WARNING_STARTS_IN_CHECK, NO_PIECE, place, diagnostics)) {
         Side mover = start->state.side;
         int royal = 0;
         int cell = set_first(moves_checkers(start, mover, &royal));
-        diagnostics_warning(diagnostics, place, "%s starts in check, from the %s on %s",
-                            side_name(mover), variant->pieces[start->board[cell]].name,
-                            variant->board.name[cell]);
+        warning_report(diagnostics, WARNING_STARTS_IN_CHECK, place,
+                       "%s starts in check, from the %s on %s", side_name(mover),
+                       variant->pieces[start->board[cell]].name, variant->board.name[cell]);
     }
 }
 
@@ -80,13 +82,15 @@ static Variant *open_as_written(const Request *request, Diagnostics *diagnostics
             diagnostics_error(diagnostics, (Place){0}, "out of memory");
             playable = false;
         } else {
-            warn_of_start(&position, &variant->setups[i], ending, diagnostics);
+            warn_of_start(variant, &position, &variant->setups[i], ending, diagnostics);
             if (i == 0)
                 playable = check_shuffle(&position, diagnostics);
         }
     }
-    if (playable)
+    if (playable) {
+        silence_report_unused(variant, diagnostics);
         return variant;
+    }
     variant_free(variant);
     return NULL;
 }

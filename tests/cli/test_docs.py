@@ -150,7 +150,7 @@ class Coverage(DocsCase):
         parts = list(objects(json.loads((ROOT / "rules/ferz.schema.json").read_text())))
         words = {word for part in parts for word in part.get("properties", part.get("enum", []))}
         self.assertIn("explode", words)
-        pages = [ROOT / "docs" / name for name in ("language.md", "families.md")]
+        pages = [ROOT / "docs" / name for name in ("language.md", "families.md", "errors.md")]
         code = re.findall(r"`[^`\n]+`", "".join(page.read_text() for page in pages))
         named = set(re.findall(r"[\w/*-]+", " ".join(code)))
         self.assertEqual(words - named, set())

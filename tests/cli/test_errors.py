@@ -18,7 +18,7 @@ COMMAND = "#$"
 
 # The functions that report, and which of their arguments is the message.
 REPORTERS = {"diagnostics_error": 2, "diagnostics_warning": 2, "fault_set": 2, "say": 2}
-REPORTERS |= {"refuse": 2, "refuse_use": 2, "fail": 2}
+REPORTERS |= {"refuse": 2, "refuse_use": 2, "fail": 2, "warning_report": 3, "compiler_warn": 4}
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 TOKEN = re.compile(rf"{STRING}|'(?:[^'\\]|\\.)'|//.*|\w+|\S")
 CONVERSION = re.compile(r"%[-+ 0-9.*]*[zlh]*[a-z]")

@@ -7,7 +7,7 @@
 #> --set:1:25: error: this explosion covers 26 cells round d3, and the limit is 24
 #>     1 | captures.explode.around=[king, knight, camel, dabbaba]
 #>       |                         ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-#> --set:1:10: warning: the game goes on after the royal `K` is blown up
+#> --set:1:10: warning: the game goes on after the royal `K` is blown up [royal-blown-up]
 #>     1 | captures.explode.around=king
 #>       |          ^~~~~~~
 #>   hint: add `end: {explosion: {extinct: [K], result: loss}}`, or list it in `spare`

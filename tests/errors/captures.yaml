@@ -19,7 +19,7 @@ check: {royals: all, giving: illegal}
 #>     4 | captures: {forced: true, explode: true, demote: false}
 #>       |                                   ^~~~
 #>   hint: write it like `{around: king, spare: [P]}`
-#> captures.yaml:4:41: warning: `demote` has no effect without `to-hand: true`
+#> captures.yaml:4:41: warning: `demote` has no effect without `to-hand: true` [no-hands]
 #>     4 | captures: {forced: true, explode: true, demote: false}
 #>       |                                         ^~~~~~
 #> captures.yaml:5:17: error: `royals` must be `each` or `last`, not `all`

@@ -12,7 +12,7 @@ colours:
 #>     4 |   dark: b58863
 #>       |         ^~~~~~
 #>   hint: did you mean `"#b58863"`?
-#> colours.yaml:5:11: warning: only a round board has a `centre` to colour
+#> colours.yaml:5:11: warning: only a round board has a `centre` to colour [unused-key]
 #>     5 |   centre: red
 #>       |           ^~~
 #> colours.yaml:6:15: error: a zone takes one colour or a pair, not 3

@@ -11,10 +11,10 @@ drops: {endless: [K], only: {resting: sideways}}
 #> drops.yaml:2:39: error: a way must be `down`, `up`, `left` or `right`, not `sideways`
 #>     2 | drops: {endless: [K], only: {resting: sideways}}
 #>       |                                       ^~~~~~~~
-#> --set:1:8: warning: `compulsory` has no effect, since this game has no men in hand
+#> --set:1:8: warning: `compulsory` has no effect, since this game has no men in hand [no-hands]
 #>     1 | drops={compulsory: true}
 #>       |        ^~~~~~~~~~
-#> --set:1:8: warning: `either-face` has no effect, since no piece has a second face such as `+P`
+#> --set:1:8: warning: `either-face` has no effect, since no piece has a second face such as `+P` [unused-key]
 #>     1 | drops={either-face: true}
 #>       |        ^~~~~~~~~~~
 #> --set:1:27: error: there is no end of `N`, so no hand lists it

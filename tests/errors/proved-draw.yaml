@@ -8,9 +8,9 @@
 #> --set:1:21: error: `men` must be a whole number from 2 to 4, not `5`
 #>     1 | end.proved-draw.men=5
 #>       |                     ^
-#> --set:1:5: warning: `proved-draw` can never happen, since a game with drops has no endgame tables
+#> --set:1:5: warning: `proved-draw` can never happen, since a game with drops has no endgame tables [unused-ending]
 #>     1 | end.proved-draw=true
 #>       |     ^~~~~~~~~~~
-#> --set:1:5: warning: `proved-draw` can never happen, since `repetition` has a winner
+#> --set:1:5: warning: `proved-draw` can never happen, since `repetition` has a winner [unused-ending]
 #>     1 | end.repetition.result=loss
 #>       |     ^~~~~~~~~~

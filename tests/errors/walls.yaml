@@ -21,7 +21,7 @@ walls: {put: cell-left, instead: true}
 #> --set:1:1: error: a game cannot have both gating and walls, since each follows the move
 #>     1 | walls={put: anywhere}
 #>       | ^~~~~
-#> --set:1:14: warning: nobody can be gated, since this game has no men in hand
+#> --set:1:14: warning: nobody can be gated, since this game has no men in hand [no-hands]
 #>     1 | gating={men: [N], from: b1}
 #>       |              ^~~
 #> --set:1:8: error: in a game with walls, a capture can have at most 3 legs

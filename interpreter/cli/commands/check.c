@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/signals.h"
 #include "cli/view.h"
+#include "compile/lint/silence.h"
 #include "load/watch.h"
 #include "notation/open.h"
 #include "tools/starter/starter.h"
@@ -94,9 +95,21 @@ static Status review_operands(const Arguments *arguments, Reviewer *review) {
 }
 
 static bool confirm(const char *name, const Variant *variant, json_t *entry) {
+    json_t *names = json_array();
+    Text words = {0};
+    for (Warning warning = 0; warning < WARNINGS; warning++) {
+        if (!silence_was_used(variant, warning))
+            continue;
+        json_push(&names, json_string(WARNING_NAMES[warning]));
+        text_printf(&words, "%s%s", words.length == 0 ? "; silenced: " : ", ",
+                    WARNING_NAMES[warning]);
+    }
     if (entry == NULL)
-        output_line("%s: ok (%s)", name, variant->name);
-    return true;
+        output_line("%s: ok (%s)%s", name, variant->name, text_string(&words));
+    bool ok = entry == NULL || json_object_set(entry, "silenced", names) == 0;
+    json_decref(names);
+    text_free(&words);
+    return ok;
 }
 
 static Status run_check(const Arguments *arguments) {
@@ -110,7 +123,9 @@ const Command check_command = {
     .most_operands = INT_MAX,
     .summary = "find the mistakes in rule files",
     .about = "Loads each variant, and reports every mistake with its file, line and column.\n"
-             "Exits with 1 if any has an error; warnings alone do not fail.",
+             "Exits with 1 if any has an error; warnings alone do not fail.\n"
+             "A warning ends with its name. If you mean what it warns of, write `silence: NAME`\n"
+             "in the file; `--set silence=null` shows what is silenced.",
     .examples = WORD_LIST("my-game.yaml", "chess --set board.wrap=files --json"),
     .flags = FLAG_LIST(&set_flag, &watch_flag, &json_flag),
     .run = run_check,

@@ -47,7 +47,8 @@ static void warn_of_ending(const Lint *lint, const Ending *ending, const char *o
     Fault fault;
     fault_set(&fault, 0, "`%.60s` can never happen, since %s", ending->name, obstacle);
     fault_hint(&fault, "%s", hint);
-    inherited_warning(lint->compiler, ending->place, find_cause(lint), &fault);
+    inherited_warning(lint->compiler, WARNING_UNUSED_ENDING, NO_PIECE, ending->place,
+                      find_cause(lint), &fault);
 }
 
 void lint_needs_check(const Lint *lint, const Ending *ending) {
@@ -73,7 +74,8 @@ static bool has_checking_move(const MoveRule *rule) {
 void lint_warn_of_no_royal(const Lint *lint, Place place, const char *rule) {
     Fault fault;
     fault_set(&fault, 0, "`%s` has no effect, since there is no royal man to check", rule);
-    inherited_warning(lint->compiler, place, find_cause(lint), &fault);
+    inherited_warning(lint->compiler, WARNING_TOO_FEW_ROYALS, NO_PIECE, place, find_cause(lint),
+                      &fault);
 }
 
 static void check_without_royals(const Lint *lint) {
@@ -93,7 +95,7 @@ static void check_last_royal(const Lint *lint) {
     Fault fault;
     fault_set(&fault, 0, "`royals: last` has no effect, since no side has two royal men");
     fault_hint(&fault, "put another in the set-up, or give a second piece `royal: true`");
-    inherited_warning(lint->compiler,
+    inherited_warning(lint->compiler, WARNING_TOO_FEW_ROYALS, NO_PIECE,
                       node_key(node_get(lint->compiler->root, "check"), "royals")->place,
                       lint->setup, &fault);
 }
@@ -110,21 +112,21 @@ static void check_proved_draw(const Lint *lint) {
     const Node *hands =
         inherited_later(compiler, node_key(compiler->root, "captures"), lint->setup);
     if (variant->has_hands && !inherited_before(compiler, ending->place, hands))
-        diagnostics_warning(
-            compiler->diagnostics, ending->place,
+        compiler_warn(
+            compiler, WARNING_UNUSED_ENDING, NO_PIECE, ending->place,
             "`proved-draw` can never happen, since a game with drops has no endgame tables");
     else if (breaker != NULL && !variant->has_hands &&
              !inherited_before(compiler, ending->place, compiler_rule(compiler, breaker)->key))
-        diagnostics_warning(compiler->diagnostics, ending->place,
-                            "`proved-draw` can never happen, since a game with %s has no endgame "
-                            "tables",
-                            breaker->name);
+        compiler_warn(compiler, WARNING_UNUSED_ENDING, NO_PIECE, ending->place,
+                      "`proved-draw` can never happen, since a game with %s has no endgame "
+                      "tables",
+                      breaker->name);
     else if (rival != NULL && !variant->has_hands)
-        diagnostics_warning(compiler->diagnostics,
-                            document_overrides(&variant->document, rival->place, ending->place)
-                                ? rival->place
-                                : ending->place,
-                            "`proved-draw` can never happen, since `%s` has a winner", rival->name);
+        compiler_warn(compiler, WARNING_UNUSED_ENDING, NO_PIECE,
+                      document_overrides(&variant->document, rival->place, ending->place)
+                          ? rival->place
+                          : ending->place,
+                      "`proved-draw` can never happen, since `%s` has a winner", rival->name);
 }
 
 void lint_checks(const Lint *lint) {

@@ -18,8 +18,8 @@ static bool check_unheld(const Lint *lint, const Piece *piece, const Node *drop)
     Compiler *compiler = lint->compiler;
     if (drop == NULL || inherited_before(compiler, drop->place, find_hands(lint)))
         return false;
-    diagnostics_warning(compiler->diagnostics, drop->place,
-                        "`drop` has no effect, since no `%s` is ever in hand", piece->symbol);
+    compiler_warn(compiler, WARNING_UNUSED_DROP, man_type(piece->base), drop->place,
+                  "`drop` has no effect, since no `%s` is ever in hand", piece->symbol);
     if (piece->royal)
         diagnostics_hint(compiler->diagnostics, "a royal man goes to no hand");
     else if (!lint->variant->captures.to_hand)
@@ -60,8 +60,9 @@ static bool check_held(const Lint *lint, Man man, const Node *drop) {
         return false;
     }
     const Node *cause = inherited_later(lint->compiler, find_hands(lint), lint->resize);
-    inherited_warning(lint->compiler, drop != NULL ? drop->place : piece->place, cause, &fault);
-    return true;
+    Warning warning = set_any(stranded) ? WARNING_STUCK_DROP : WARNING_NEVER_DROPPED;
+    return inherited_warning(lint->compiler, warning, man_type(man),
+                             drop != NULL ? drop->place : piece->place, cause, &fault);
 }
 
 void lint_hands(const Lint *lint) {

@@ -167,7 +167,8 @@ static void check_castling(const Lint *lint) {
         fault_hint(&fault, "no set-up has %s's king on %s and a partner on %s",
                    side_name(right->side), variant->board.name[right->king_cell],
                    variant->board.name[right->partner_cell]);
-        inherited_warning(compiler, node->place, lint->setup, &fault);
+        inherited_warning(compiler, WARNING_UNUSED_CASTLING, NO_PIECE, node->place, lint->setup,
+                          &fault);
         return;
     }
 }
@@ -182,8 +183,8 @@ static void check_reason(const Lint *lint, const Node *reason) {
     if (word_index(reason->text, names) >= 0 ||
         inherited_before(lint->compiler, reason->place, last_layer))
         return;
-    diagnostics_warning(lint->compiler->diagnostics, reason->place,
-                        "this game has no ending called `%.60s`", reason->text);
+    compiler_warn(lint->compiler, WARNING_UNKNOWN_REASON, NO_PIECE, reason->place,
+                  "this game has no ending called `%.60s`", reason->text);
     read_hint_words(lint->compiler, reason->text, names);
 }
 

@@ -2,18 +2,19 @@
 #include "compile/inherited.h"
 #include "compile/lint/lint.h"
 
-static void check_bearings(const Lint *lint, const MoveRule *rule, bool is_first) {
+static void check_bearings(const Lint *lint, int type, const MoveRule *rule, bool is_first) {
     if (!is_first && rule->shares_bearing) {
         Diagnostics *diagnostics = lint->compiler->diagnostics;
-        diagnostics_warning(diagnostics, rule->relative_dirs,
-                            "`outward`, `inward` and `across` are judged for each of this step's "
-                            "jumps apart, so `outward` is not only straight on");
+        compiler_warn(lint->compiler, WARNING_WIDE_DIRECTION, type, rule->relative_dirs,
+                      "`outward`, `inward` and `across` are judged for each of this step's "
+                      "jumps apart, so `outward` is not only straight on");
         diagnostics_hint(diagnostics,
                          "for one line, write `straight-on` or `straight-back`; to keep these "
                          "moves, put `dirs` on each jump");
     }
     for (int i = 0; i < rule->part_count; i++)
-        check_bearings(lint, &rule->parts[i], is_first && (i == 0 || rule->kind != RULE_STEPS));
+        check_bearings(lint, type, &rule->parts[i],
+                       is_first && (i == 0 || rule->kind != RULE_STEPS));
 }
 
 static const MoveRule *find_open_move(const MoveRule *rule, int taker) {
@@ -55,9 +56,9 @@ static void check_taker(const Lint *lint, int taker, int victim) {
     Diagnostics *diagnostics = lint->compiler->diagnostics;
     const Node *cause = lint_written(lint, idle, "moves", NULL);
     bool is_inherited = inherited_before(lint->compiler, move->place, cause);
-    diagnostics_warning(diagnostics, is_inherited ? cause->place : move->place,
-                        "`%s` can never take `%s` en passant", pieces[man_of(taker, WHITE)].symbol,
-                        pieces[man_of(victim, WHITE)].symbol);
+    compiler_warn(lint->compiler, WARNING_UNUSED_EN_PASSANT, taker,
+                  is_inherited ? cause->place : move->place, "`%s` can never take `%s` en passant",
+                  pieces[man_of(taker, WHITE)].symbol, pieces[man_of(victim, WHITE)].symbol);
     if (move_rule_shoots(pieces[idle].rule))
         diagnostics_hint(diagnostics,
                          "a shot never does: add a capture that moves, or leave out `en-passant`");
@@ -81,8 +82,8 @@ static void check_betza_taker(const Lint *lint, int type) {
     if (place.source == NULL)
         return;
     Diagnostics *diagnostics = lint->compiler->diagnostics;
-    diagnostics_warning(diagnostics, place,
-                        "`e` has no effect: no move is open to this piece's capture en passant");
+    compiler_warn(lint->compiler, WARNING_UNUSED_EN_PASSANT, type, place,
+                  "`e` has no effect: no move is open to this piece's capture en passant");
     diagnostics_hint(diagnostics, "leave it out, add a double step such as `ifmnD`, or put "
                                   "`en-passant: true` on the move that may be taken");
 }
@@ -91,7 +92,7 @@ void lint_moves(const Lint *lint) {
     const Variant *variant = lint->variant;
     for (int type = 1; type <= variant->declared_types; type++) {
         for (Side side = WHITE; side < SIDES; side++)
-            check_bearings(lint, variant->pieces[man_of(type, side)].rule, true);
+            check_bearings(lint, type, variant->pieces[man_of(type, side)].rule, true);
         check_betza_taker(lint, type);
         for (int victim = 1; victim <= variant->declared_types; victim++)
             check_taker(lint, type, victim);

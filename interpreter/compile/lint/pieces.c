@@ -20,10 +20,10 @@ static const Node *written(const Subject *subject, const char *key) {
     return lint_written(subject->lint, subject->man, key, NULL);
 }
 
-static bool warn(const Subject *subject, const Node *node, const Node *cause, const Fault *fault) {
-    inherited_warning(subject->lint->compiler, node != NULL ? node->place : subject->piece->place,
-                      cause, fault);
-    return true;
+static bool warn(const Subject *subject, Warning warning, const Node *node, const Node *cause,
+                 const Fault *fault) {
+    return inherited_warning(subject->lint->compiler, warning, man_type(subject->man),
+                             node != NULL ? node->place : subject->piece->place, cause, fault);
 }
 
 // As `moves: []` is, which says that standing still is meant.
@@ -46,7 +46,8 @@ static bool check_mobile(const Subject *subject) {
     else
         fault_hint(&fault, "its move is too long for the board, or ruled out by `dirs`, `only`, "
                            "`from`, `to`, `over` or `within`; to stand still, write `moves: []`");
-    return warn(subject, written(subject, "moves"), subject->lint->resize, &fault);
+    warn(subject, WARNING_NEVER_MOVES, written(subject, "moves"), subject->lint->resize, &fault);
+    return true; // even if it is silenced, since the other warnings would only follow from it
 }
 
 // The zone's definition, if `node` is its name.
@@ -76,7 +77,7 @@ static bool check_alternative(const Subject *subject, const MoveRule *rule, cons
         fault_hint(
             &fault,
             "it is too long, or ruled out by `dirs`, `only`, `from`, `to`, `over` or `within`");
-        return warn(subject, node, lint->resize, &fault);
+        return warn(subject, WARNING_UNUSED_MOVE, node, lint->resize, &fault);
     }
     const Node *from = zone_behind(subject, node_get(node, "from"));
     const Node *culprit = from != NULL ? from : node;
@@ -85,7 +86,7 @@ static bool check_alternative(const Subject *subject, const MoveRule *rule, cons
         return false;
     fault_set(&fault, 0, "%s never stands where one of its moves starts", subject->name);
     fault_hint(&fault, "the set-up puts it past those cells, or out of their reach");
-    return warn(subject, culprit, lint->resize, &fault);
+    return warn(subject, WARNING_UNUSED_MOVE, culprit, lint->resize, &fault);
 }
 
 static bool check_alternatives(const Subject *subject) {
@@ -119,21 +120,25 @@ static bool check_promotion(const Subject *subject) {
     const Node *ranks = inherited_resize(lint->compiler, "ranks");
     CellSet stuck = dead_ends(subject, subject->cells);
     Fault fault;
+    Warning warning;
     if (!set_meets(subject->cells, travel_promoting(lint->variant, subject->man, subject->steps))) {
+        warning = WARNING_UNUSED_PROMOTION;
         fault_set(&fault, 0, "%s can never reach its promotion zone", subject->name);
         fault_hint(&fault, "zones are written from White's side, and mirrored for Black");
     } else if (set_any(stuck)) {
+        warning = WARNING_STUCK;
         fault_set(&fault, 0, "%s is stuck for good on %s, where it does not promote", subject->name,
                   board->name[set_first(stuck)]);
         fault_hint(&fault, "add such cells to the promotion's `must`");
     } else if (zone != NULL && inherited_before(lint->compiler, zone->place, ranks) &&
                set_any(dead_ends(subject, travel_closure(subject->steps, subject->cells)))) {
+        warning = WARNING_EARLY_PROMOTION;
         fault_set(&fault, 0, "%s must promote before the last %s", subject->name,
                   board_rank_word(board));
     } else {
         return false;
     }
-    return warn(subject, zone,
+    return warn(subject, warning, zone,
                 inherited_later(lint->compiler, lint->resize, written(subject, "within")), &fault);
 }
 
@@ -150,7 +155,7 @@ static bool check_only_captured(const Subject *subject) {
         Fault fault;
         fault_set(&fault, 0, "%s can never promote to `%s`", subject->name, result->symbol);
         fault_hint(&fault, "with `only-captured` it may become only a piece that `setup` has");
-        return warn(subject, node, NULL, &fault);
+        return warn(subject, WARNING_UNUSED_PROMOTION, node, NULL, &fault);
     }
     return false;
 }
@@ -168,7 +173,7 @@ static bool check_first_move(const Subject *subject) {
               subject->name);
     fault_hint(&fault,
                "a man who is promoted or dropped has moved; for a move from a zone, write `from`");
-    return warn(subject, written(subject, "moves"), NULL, &fault);
+    return warn(subject, WARNING_UNUSED_MOVE, written(subject, "moves"), NULL, &fault);
 }
 
 static bool check_within(const Subject *subject) {
@@ -186,7 +191,7 @@ static bool check_within(const Subject *subject) {
         fault_set(&fault, 0, "%s starts on %s, outside its `within` zone", subject->name,
                   lint->variant->board.name[cell]);
         fault_hint(&fault, "zones are written from White's side, and mirrored for Black");
-        return warn(subject, node, lint->setup, &fault);
+        return warn(subject, WARNING_STARTS_OUTSIDE, node, lint->setup, &fault);
     }
     return false;
 }

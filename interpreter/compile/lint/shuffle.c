@@ -23,7 +23,8 @@ static bool check_cells(const Lint *lint, const Node *shuffle) {
     fault_set(&fault, 0, "this shuffle always gives the same array");
     fault_hint(&fault,
                "its `cells` must hold men of several kinds, and `order` must leave some out");
-    inherited_warning(lint->compiler, node_get(shuffle, "cells")->place, lint->setup, &fault);
+    inherited_warning(lint->compiler, WARNING_FIXED_SHUFFLE, NO_PIECE,
+                      node_get(shuffle, "cells")->place, lint->setup, &fault);
     return true;
 }
 
@@ -36,7 +37,8 @@ static void check_apart(const Lint *lint, const Node *apart) {
         fault_set(&fault, 0, "the shuffled cells do not hold two `%s` to keep apart", item->text);
         fault_hint(&fault,
                    "`apart` is for men of one kind, as bishops are kept on different colours");
-        inherited_warning(lint->compiler, item->place, lint->setup, &fault);
+        inherited_warning(lint->compiler, WARNING_UNUSED_KEY, NO_PIECE, item->place, lint->setup,
+                          &fault);
     }
 }
 
@@ -51,8 +53,8 @@ static void check_fixed_castling(const Lint *lint, const Node *shuffle) {
         fault_set(&fault, 0, "castling `%c` is lost whenever the shuffle moves one of its men",
                   right->letter);
         fault_hint(&fault, "castling from any array is written `{with: R, king: g1, partner: f1}`");
-        inherited_warning(lint->compiler, node_key(lint->compiler->root, "castling")->place,
-                          shuffle, &fault);
+        inherited_warning(lint->compiler, WARNING_SHUFFLED_CASTLING, NO_PIECE,
+                          node_key(lint->compiler->root, "castling")->place, shuffle, &fault);
         return;
     }
 }
@@ -76,8 +78,8 @@ static void check_free_castling(const Lint *lint) {
     fault_set(&fault, 0, "castling with `%s` can never be played",
               variant->pieces[unused->partner].symbol);
     fault_hint(&fault, "no set-up has one with a royal man on the rank where they land");
-    inherited_warning(lint->compiler, node_key(lint->compiler->root, "castling")->place,
-                      lint->setup, &fault);
+    inherited_warning(lint->compiler, WARNING_UNUSED_CASTLING, NO_PIECE,
+                      node_key(lint->compiler->root, "castling")->place, lint->setup, &fault);
 }
 
 void lint_shuffle(const Lint *lint) {

@@ -92,8 +92,8 @@ static void read_centre(Compiler *compiler, const Node *node, Colours *colours) 
         return;
     }
     if (count > 0 && compiler->board_known && compiler->variant->board.shape != SHAPE_ROUND)
-        diagnostics_warning(compiler->diagnostics, node->place,
-                            "only a round board has a `centre` to colour");
+        compiler_warn(compiler, WARNING_UNUSED_KEY, NO_PIECE, node->place,
+                      "only a round board has a `centre` to colour");
     colours->centre = arena_alloc(compiler->arena, (size_t)count, sizeof *colours->centre);
     colours->centre_count = count;
     for (int i = 0; i < count; i++)

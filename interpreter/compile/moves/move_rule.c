@@ -165,7 +165,9 @@ static MoveRule read_betza(Compiler *compiler, const Node *node, View view, int 
     if (compiler->board_known && middle.text[0] != '\0')
         setting.near_half =
             arena_printf(compiler->arena, "ranks %d-%s", board->first_number, middle.text);
+    int earlier = compiler->diagnostics->count;
     Betza betza = betza_expand(compiler->arena, node, setting, compiler->diagnostics);
+    silence_sift(compiler->variant, owner, earlier, compiler->diagnostics);
     // A broken text took work too, and may be used thousands of times.
     if (betza.moves == NULL) {
         int counted = compiler->rule_count + (int)strnlen(text, MAX_BETZA_BYTES);

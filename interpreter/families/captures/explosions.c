@@ -104,8 +104,8 @@ static void lint(const Lint *lint, const Rule *rule) {
             return;
     Diagnostics *diagnostics = lint->compiler->diagnostics;
     const char *symbol = variant->pieces[man_of(__builtin_ctzll(exposed), WHITE)].symbol;
-    diagnostics_warning(diagnostics, rule->key->place,
-                        "the game goes on after the royal `%s` is blown up", symbol);
+    compiler_warn(lint->compiler, WARNING_ROYAL_BLOWN_UP, NO_PIECE, rule->key->place,
+                  "the game goes on after the royal `%s` is blown up", symbol);
     diagnostics_hint(diagnostics,
                      "add `end: {explosion: {extinct: [%s], result: loss}}`, or list it in `spare`",
                      symbol);

@@ -9,8 +9,8 @@ static bool compile(Compiler *compiler, const Node *node, Rule *rule) {
 static void lint(const Lint *lint, const Rule *rule) {
     if (lint->variant->has_spare_royals)
         return;
-    diagnostics_warning(lint->compiler->diagnostics, rule->key->place,
-                        "`all-attacked` has no effect, since no royal man may be left attacked");
+    compiler_warn(lint->compiler, WARNING_TOO_FEW_ROYALS, NO_PIECE, rule->key->place,
+                  "`all-attacked` has no effect, since no royal man may be left attacked");
     diagnostics_hint(lint->compiler->diagnostics, "add `royals: last` beside it");
 }
 

@@ -12,8 +12,8 @@
 static inline void lint_needs_hands(const Lint *lint, const Rule *rule) {
     if (lint->variant->has_hands)
         return;
-    diagnostics_warning(lint->compiler->diagnostics, rule->key->place,
-                        "`%s` has no effect, since this game has no men in hand", rule->key->text);
+    compiler_warn(lint->compiler, WARNING_NO_HANDS, NO_PIECE, rule->key->place,
+                  "`%s` has no effect, since this game has no men in hand", rule->key->text);
 }
 
 #endif

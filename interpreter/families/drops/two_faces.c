@@ -18,9 +18,8 @@ static bool compile(Compiler *compiler, const Node *node, Rule *rule) {
         rule->most_added += variant->board.cell_count;
     }
     if (is_on && rule->most_added == 0)
-        diagnostics_warning(
-            compiler->diagnostics, rule->key->place,
-            "`either-face` has no effect, since no piece has a second face such as `+P`");
+        compiler_warn(compiler, WARNING_UNUSED_KEY, NO_PIECE, rule->key->place,
+                      "`either-face` has no effect, since no piece has a second face such as `+P`");
     return is_on;
 }
 

@@ -64,7 +64,8 @@ static void lint(const Lint *lint, const Ending *goal) {
     Fault fault;
     fault_set(&fault, 0, "no man can ever reach the goal of `%.60s`", goal->name);
     fault_hint(&fault, "no moves lead there from the set-up; zones are written from White's side");
-    inherited_warning(lint->compiler, goal->place, lint->resize, &fault);
+    inherited_warning(lint->compiler, WARNING_UNUSED_ENDING, NO_PIECE, goal->place, lint->resize,
+                      &fault);
 }
 
 static const char *when(Writer *writer, const Ending *ending, const char *player) {

@@ -41,9 +41,8 @@ static inline bool patterns_are_met(const Ending *ending, const Position *positi
 
 static inline void patterns_lint(const Lint *lint, const Ending *ending) {
     if (((const Patterns *)ending->data)->count == 0)
-        diagnostics_warning(lint->compiler->diagnostics, ending->place,
-                            "`%.60s` can never happen, since the board has no room for it",
-                            ending->name);
+        compiler_warn(lint->compiler, WARNING_UNUSED_ENDING, NO_PIECE, ending->place,
+                      "`%.60s` can never happen, since the board has no room for it", ending->name);
 }
 
 // "four of his men", or "four of his men, each a pawn,".

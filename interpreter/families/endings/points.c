@@ -35,8 +35,8 @@ static bool compile(Compiler *compiler, const Node *node, Rule *rule) {
     Points *points = NEW_DATA(compiler, rule, Points);
     if (read_map(compiler, node, "`points`", KEYS) && !is_used &&
         !inherited_before(compiler, node->place, node_key(compiler->root, "end")))
-        diagnostics_warning(
-            compiler->diagnostics, rule->key->place,
+        compiler_warn(
+            compiler, WARNING_UNUSED_KEY, NO_PIECE, rule->key->place,
             "`points` has no effect, since no ending's result is `most-points` or `fewest-points`");
     points->is_by_piece = node_get(node, "worth") != NULL;
     for (int type = 1; !points->is_by_piece && type <= variant->type_count; type++)

@@ -28,8 +28,8 @@ static bool compile(Compiler *compiler, const Node *node, Rule *rule) {
         diagnostics_error(compiler->diagnostics, men->place,
                           "only the first %d pieces of a game can be gated", SEQUEL_WALL - 1);
     if (!variant->has_hands)
-        diagnostics_warning(compiler->diagnostics, men->place,
-                            "nobody can be gated, since this game has no men in hand");
+        compiler_warn(compiler, WARNING_NO_HANDS, NO_PIECE, men->place,
+                      "nobody can be gated, since this game has no men in hand");
     for (Side side = WHITE; side < SIDES; side++) {
         CellSet zone;
         zone_read(compiler, from, view_of(side), &zone);

@@ -36,8 +36,8 @@ static bool compile(Compiler *compiler, const PieceValue *values, Rule *rule) {
 static void lint(const Lint *lint, const Rule *rule) {
     const Restarts *all = rule->data;
     if ((all->promoting[WHITE] | all->promoting[BLACK]) == 0)
-        diagnostics_warning(lint->compiler->diagnostics, rule->key->place,
-                            "no piece promotes to this one, so `restarts-on` never applies");
+        compiler_warn(lint->compiler, WARNING_UNUSED_KEY, NO_PIECE, rule->key->place,
+                      "no piece promotes to this one, so `restarts-on` never applies");
 }
 
 // Where the move sends the side's man, or NO_CELL.

@@ -1,6 +1,7 @@
 #include "load/betza/betza.h"
 
 #include "load/betza/term.h"
+#include "load/warnings.h"
 
 #include <string.h>
 
@@ -219,9 +220,9 @@ static Node *later_step(const Expansion *x, const Leg *leg, AtomShape shape, Dir
                 list_of(x, word(x, turns & TURN_NONE ? "outward" : "inward"),
                         turns == (TURN_NONE | TURN_BACK) ? word(x, "inward") : NULL));
     if (x->term.in_brackets && !has_shape(leg, shape)) {
-        diagnostics_warning(x->diagnostics, place_at(x, leg->capital),
-                            "this leg's turn takes `%c` off its own lines, so it goes %s",
-                            *leg->capital, shape == SHAPE_DIAGONAL ? "diagonally" : "straight");
+        warning_report(x->diagnostics, WARNING_BETZA_TURN, place_at(x, leg->capital),
+                       "this leg's turn takes `%c` off its own lines, so it goes %s", *leg->capital,
+                       shape == SHAPE_DIAGONAL ? "diagonally" : "straight");
         diagnostics_hint(x->diagnostics,
                          "if that is meant, write the other atom, as in `[D?B]`; straight on or at "
                          "a right angle is `ffs`");
@@ -406,8 +407,8 @@ Betza betza_expand(Arena *arena, const Node *scalar, BetzaSetting setting,
     Betza betza = {.moves = x.moves};
     // The language says who may take a move en passant, and not by which of his captures.
     if (x.passing.has_taker && x.passing.has_plain_capture) {
-        diagnostics_warning(diagnostics, x.passing.plain_capture,
-                            "this capture has no `e`, but takes en passant like the other");
+        warning_report(diagnostics, WARNING_BETZA_EN_PASSANT, x.passing.plain_capture,
+                       "this capture has no `e`, but takes en passant like the other");
         diagnostics_hint(diagnostics, "a piece does so with all of its captures or with none, so "
                                       "write `ce` here too, or `mce` if it also moves");
     }

@@ -1,6 +1,7 @@
 // Terms that mean one thing here and another elsewhere. Ferz reads them as XBoard does, and says
 // so.
 #include "load/betza/term.h"
+#include "load/warnings.h"
 
 #include <string.h>
 
@@ -63,9 +64,10 @@ static void doubt_compass(const Doubt *doubt, const Leg *leg) {
     spell_apart(leg, leg->dirs[BEND_NONE], &ours);
     spell_apart(leg, added_up(leg), &theirs);
     int length = (int)(leg->capital + 1 - leg->start);
-    diagnostics_warning(doubt->diagnostics, place_of(doubt, leg->start, (size_t)length),
-                        "programs differ on `%.*s`: Ferz, like XBoard, reads it as `%s`", length,
-                        leg->start, text_string(&ours));
+    warning_report(doubt->diagnostics, WARNING_BETZA_DIALECT,
+                   place_of(doubt, leg->start, (size_t)length),
+                   "programs differ on `%.*s`: Ferz, like XBoard, reads it as `%s`", length,
+                   leg->start, text_string(&ours));
     diagnostics_hint(doubt->diagnostics, "write that, or `%s` if each letter is to add its steps",
                      text_string(&theirs));
     text_free(&ours);
@@ -76,10 +78,10 @@ static void doubt_half(const Doubt *doubt, const Leg *leg) {
     const char *half = memchr(leg->start, 'h', (size_t)(leg->capital - leg->start));
     if (!half || leg->atom.shape != SHAPE_STRAIGHT)
         return;
-    diagnostics_warning(doubt->diagnostics, place_of(doubt, half, 1),
-                        "`h` adds nothing to `%c` here, though Fairy-Stockfish adds the two "
-                        "directions across it",
-                        half[-1]);
+    warning_report(doubt->diagnostics, WARNING_BETZA_DIALECT, place_of(doubt, half, 1),
+                   "`h` adds nothing to `%c` here, though Fairy-Stockfish adds the two "
+                   "directions across it",
+                   half[-1]);
     diagnostics_hint(doubt->diagnostics, "leave it out, or for those write `%c` in its place",
                      strchr("fb", half[-1]) ? 's' : 'v');
 }
@@ -102,10 +104,10 @@ static void doubt_outside(const Doubt *doubt) {
     DirSet dirs = first->dirs[BEND_NONE];
     if (oblique == ((dirs | dirs >> 1 | dirs << 7) & DIRS_ALL))
         return;
-    diagnostics_warning(doubt->diagnostics,
-                        place_of(doubt, letters, strspn(letters, DIRECTION_LETTERS)),
-                        "programs differ on these directions: Ferz gives them to the first leg, "
-                        "and others to the bent path as a whole");
+    warning_report(doubt->diagnostics, WARNING_BETZA_DIALECT,
+                   place_of(doubt, letters, strspn(letters, DIRECTION_LETTERS)),
+                   "programs differ on these directions: Ferz gives them to the first leg, "
+                   "and others to the bent path as a whole");
     diagnostics_hint(doubt->diagnostics,
                      "for the first, put them inside the brackets, as in `[fF?R]`; for single "
                      "paths, give the next leg a side too, as in `[frF?flR]`");
@@ -115,8 +117,9 @@ static void doubt_toggle(const Doubt *doubt, const Leg *leg) {
     if (!leg->letter[LEG_TOGGLE] || !leg->letter[LEG_CAPTURE] || leg->letter[LEG_MOVE] ||
         leg_hop(leg) || doubt->term->as_diagram)
         return;
-    diagnostics_warning(doubt->diagnostics, place_of(doubt, leg->letter[LEG_TOGGLE], 1),
-                        "`y` counts as `m` too, so this leg need not capture");
+    warning_report(doubt->diagnostics, WARNING_BETZA_DIALECT,
+                   place_of(doubt, leg->letter[LEG_TOGGLE], 1),
+                   "`y` counts as `m` too, so this leg need not capture");
     diagnostics_hint(doubt->diagnostics, "if that is meant, write `mcy`; a leg that must capture "
                                          "is written in brackets, as in `[cQ-mK]`");
 }
@@ -132,8 +135,8 @@ void betza_warn(const Node *scalar, const Term *term, Diagnostics *diagnostics) 
     for (int i = 0; i < term->leg_count; i++)
         doubt_toggle(&doubt, &term->legs[i]);
     if (term->repeated) {
-        diagnostics_warning(diagnostics, place_of(&doubt, term->repeated, 1),
-                            "`%c` is written twice in one leg, and counts once", *term->repeated);
+        warning_report(diagnostics, WARNING_BETZA_REPEAT, place_of(&doubt, term->repeated, 1),
+                       "`%c` is written twice in one leg, and counts once", *term->repeated);
         diagnostics_hint(diagnostics, "leave one out; to hop two men, write `over: 2` beside "
                                       "`betza`");
     }
