@@ -58,6 +58,13 @@ enum {
     MAX_INI_DEPTH = 24,         // its games that build on one another
     MAX_IMPORT_NAME = 100,      // bytes in the name of one
 
+    MAX_SHARED_PAGE_BYTES = 3 << 20,  // the one file of a game
+    MAX_SHARED_SITE_BYTES = 16 << 20, // that of a site
+    MAX_PARCEL_GAMES = 500,           // in either
+    MAX_PARCEL_FILES = 2000,          // of its author's
+    MAX_PARCEL_PATH = 1000,           // bytes in the path of one
+    MAX_PARCEL_STEP = 255,            // and in each name on that path
+
     MAX_DIAGRAMS = 100,            // on one page
     MAX_DIAGRAM_LINES = 500,       // parameters and pieces in one Interactive Diagram
     MAX_DIAGRAM_LINE_BYTES = 4096, // one of them, unless it is no rule

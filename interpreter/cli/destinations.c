@@ -67,8 +67,7 @@ bool destinations_spare_variant(const Destination *all, const Variant *variant, 
     bool ok = true;
     for (int i = 0; ok && i < variant->document.path_count; i++)
         ok = destinations_spare(all, variant->document.paths[i], fault);
-    for (int man = FIRST_MAN; ok && man < variant->man_end; man++)
-        if (variant->pieces[man].picture != NULL)
-            ok = destinations_spare(all, variant->pieces[man].picture->path, fault);
+    for (const Picture *picture = variant->pictures; ok && picture != NULL; picture = picture->next)
+        ok = destinations_spare(all, picture->path, fault);
     return ok;
 }

@@ -88,6 +88,7 @@ static void compile(void *context) {
         return;
     compile_tables(compiler);
     lint_rules(compiler);
+    variant->pictures = compiler->pictures;
     variant->rules_tree = gather_rules(compiler);
 }
 

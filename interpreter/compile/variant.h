@@ -254,6 +254,7 @@ typedef struct {
     Colours colours;
     struct Silence *silences; // a list; see lint/silence.h
     bool is_saved;            // these are the rules that a saved game carries
+    const Picture *pictures;  // all that were read, the latest first
 
     Board board;
     const Zone *zones;

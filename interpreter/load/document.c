@@ -13,9 +13,10 @@ typedef struct {
     Loader loader;
     const Request *request;
     Document *document;
-    const char *files[MAX_EXTENDS]; // the game's and its parents', as they are met
-    bool applied[MAX_EXTENDS];      // false while a file still waits for its parents
+    const Source *files[MAX_EXTENDS]; // the game's and its parents', as they are met
+    bool applied[MAX_EXTENDS];        // false while a file still waits for its parents
     int file_count;
+    size_t parentage_capacity;
     const Node *tree; // all that has been applied so far
     Text *buffer;     // for decoding; in the arena, which frees it
 } Gatherer;
@@ -98,7 +99,8 @@ static bool check_confined(Arena *arena, const Document *document, const char *p
     if (folders_hold(arena, path))
         return true;
     for (const char *const *exempt = document->exempt; exempt && *exempt; exempt++)
-        if (file_same(*exempt, path))
+        if ((*exempt)[file_folder_length(*exempt)] ? file_same(*exempt, path)
+                                                   : folders_is_below(arena, path, *exempt))
             return true;
     diagnostics_error(diagnostics, place, "`%s` is outside the folders of games", path);
     diagnostics_hint(diagnostics,
@@ -116,7 +118,7 @@ static bool apply_source(Gatherer *gatherer, const Source *source);
 
 static int find_file(const Gatherer *gatherer, const char *path) {
     for (int i = gatherer->request->text ? 1 : 0; i < gatherer->file_count; i++)
-        if (file_same(gatherer->files[i], path))
+        if (file_same(gatherer->files[i]->name, path))
             return i;
     return -1;
 }
@@ -126,10 +128,29 @@ static void report_cycle(Gatherer *gatherer, int first, Place place) {
     for (int i = first; i < gatherer->file_count; i++)
         if (!gatherer->applied[i])
             chain = arena_printf(gatherer->loader.arena, "%s%s extends ", chain,
-                                 gatherer->files[i] + file_folder_length(gatherer->files[i]));
-    const char *path = gatherer->files[first];
+                                 gatherer->files[i]->name +
+                                     file_folder_length(gatherer->files[i]->name));
+    const char *path = gatherer->files[first]->name;
     diagnostics_error(gatherer->loader.diagnostics, place, "a file cannot extend itself: %s%s",
                       chain, path + file_folder_length(path));
+}
+
+static void add_parentage(Gatherer *gatherer, Parentage parentage) {
+    Document *document = gatherer->document;
+    document->parentages =
+        arena_reserve(gatherer->loader.arena, document->parentages, &gatherer->parentage_capacity,
+                      (size_t)document->parentage_count + 1, sizeof parentage);
+    document->parentages[document->parentage_count++] = parentage;
+}
+
+static const char *find_parent(Gatherer *gatherer, const Node *name, const char *child) {
+    const Request *request = gatherer->request;
+    const GameFile *offered =
+        name->place.source == gatherer->files[0]
+            ? folders_among(request->offered, request->offered_count, name->text)
+            : NULL;
+    return offered ? arena_printf(gatherer->loader.arena, "%s", offered->path)
+                   : lookup_game(&gatherer->loader, name->text, child, name->place);
 }
 
 // A file that two parents share is applied once, so that the second does not undo the first.
@@ -148,7 +169,7 @@ static bool apply_parent(Gatherer *gatherer, const Node *name, const char *child
     if (is_confined && strchr(name->text, '/') &&
         !check_confined(arena, document, beside, name->place, diagnostics))
         return false;
-    const char *path = lookup_game(&gatherer->loader, name->text, child, name->place);
+    const char *path = find_parent(gatherer, name, child);
     if (!path) {
         gatherer->document->missing = beside;
         return false;
@@ -158,14 +179,18 @@ static bool apply_parent(Gatherer *gatherer, const Node *name, const char *child
     int known = find_file(gatherer, path);
     if (known >= 0 && !gatherer->applied[known])
         report_cycle(gatherer, known, name->place);
-    if (known >= 0)
+    if (known >= 0) {
+        add_parentage(gatherer, (Parentage){name, path, gatherer->files[known]});
         return gatherer->applied[known];
+    }
     if (gatherer->file_count == MAX_EXTENDS) {
         diagnostics_error(diagnostics, name->place,
                           "the game is made from too many files: the limit is %d", MAX_EXTENDS);
         return false;
     }
-    return apply_source(gatherer, source_from_file(gatherer, path, name->place));
+    const Source *parent = source_from_file(gatherer, path, name->place);
+    add_parentage(gatherer, (Parentage){name, path, parent});
+    return apply_source(gatherer, parent);
 }
 
 static bool apply_parents(Gatherer *gatherer, const Node *parents, const char *child) {
@@ -202,7 +227,7 @@ static bool apply_source(Gatherer *gatherer, const Source *source) {
     if (!map)
         return false;
     int index = gatherer->file_count++;
-    gatherer->files[index] = source->name;
+    gatherer->files[index] = source;
     const Node *parents = node_get(map, "extends");
     if (parents) {
         if (!apply_parents(gatherer, parents, source->name))
@@ -279,6 +304,7 @@ bool document_load(Arena *arena, const Request *request, Document *document,
                    Diagnostics *diagnostics) {
     *document = (Document){.catalogue = node_collection(arena, NODE_MAP, (Place){0}, 0), .id = ""};
     document->paths = arena_alloc(arena, MAX_EXTENDS + 1, sizeof *document->paths);
+    document->is_text = request->text != NULL;
     document->exempt = copy_paths(arena, request->exempt);
     document->layers =
         arena_alloc(arena, MAX_EXTENDS + (size_t)request->change_count, sizeof(const Node *));
@@ -334,14 +360,14 @@ bool document_may_read(Arena *arena, const Document *document, const char *path,
 typedef struct {
     Arena *arena;
     const Document *document;
-    const char **paths;
+    const Node **names;
     size_t count, capacity;
 } PictureList;
 
-static void add_picture(PictureList *list, const char *path) {
-    list->paths = arena_reserve(list->arena, list->paths, &list->capacity, list->count + 1,
-                                sizeof *list->paths);
-    list->paths[list->count++] = path;
+static void add_picture(PictureList *list, const Node *name) {
+    list->names = arena_reserve(list->arena, list->names, &list->capacity, list->count + 1,
+                                sizeof *list->names);
+    list->names[list->count++] = name;
 }
 
 static void find_pictures(PictureList *list, const Node *node, bool is_picture) {
@@ -351,17 +377,17 @@ static void find_pictures(PictureList *list, const Node *node, bool is_picture) 
         path && document_may_read(list->arena, list->document, path, node->place, &unwanted);
     diagnostics_free(&unwanted);
     if (is_wanted)
-        add_picture(list, path);
+        add_picture(list, node);
     for (int i = 0; i < node->count; i++)
         find_pictures(list, node->items[i],
                       is_picture ||
                           (node->kind == NODE_MAP && word_equal(node->keys[i]->text, "picture")));
 }
 
-const char **document_pictures(Arena *arena, const Document *document) {
+const Node **document_pictures(Arena *arena, const Document *document) {
     PictureList list = {.arena = arena, .document = document};
     if (document->root)
         find_pictures(&list, document->root, false);
     add_picture(&list, NULL);
-    return list.paths;
+    return list.names;
 }

@@ -11,6 +11,9 @@ typedef struct {
     const char *text;           // YAML to read instead of a file, or NULL
     const char *const *changes; // each `KEY.PATH=YAML`, applied in order
     int change_count;
+    const struct GameFile
+        *offered; // games that `text` may extend by name, though no folder lists them
+    int offered_count;
     bool self_contained; // read no file at all: `extends` is an error and the catalogue is empty
 
     // For variant_open, which gives the game shuffled castling if either of these calls for it.
@@ -18,10 +21,19 @@ typedef struct {
     const char *fen; // that it is to start from, or NULL
 
     // What is confined may name, as a parent or a picture, only files in the games' folders.
-    int confined_changes;      // so many of the last changes
-    bool confined;             // every file and change
-    const char *const *exempt; // files that it may name wherever they are, and then NULL; or NULL
+    int confined_changes; // so many of the last changes
+    bool confined;        // every file and change
+    // Files that it may name wherever they are, or folders with a final `/`, and then NULL; or
+    // NULL.
+    const char *const *exempt;
 } Request;
+
+// One name after an `extends`.
+typedef struct {
+    const Node *name;
+    const char *found;    // the path that it led to
+    const Source *parent; // which may have been read earlier, by another path
+} Parentage;
 
 typedef struct {
     const Node *root;      // a map: merged, with no `extends` and no null entries
@@ -29,6 +41,9 @@ typedef struct {
     const char *id;        // the game's file name without folder or ending
     const char **paths;    // every file that was read, the game's own first
     int path_count;
+    bool is_text;          // the game's own came as text, and is not among them
+    Parentage *parentages; // a file's come after the one that brought it in
+    int parentage_count;
     const char *missing; // where a parent was sought in vain, or NULL
     const Node **layers; // each file and change as written, in the order in which they were applied
     int layer_count;
@@ -47,8 +62,8 @@ bool document_overrides(const Document *document, Place later, Place earlier);
 // The file that a `picture` names, from the folder of the file that says so. NULL for a bare name.
 const char *document_picture_path(Arena *arena, const Node *name);
 
-// The pictures' files that the tree names and may have read, and then NULL. One may stand twice.
-const char **document_pictures(Arena *arena, const Document *document);
+// The values in the tree that name a picture's file, and may have it read; and then NULL.
+const Node **document_pictures(Arena *arena, const Document *document);
 
 // Whether the file or change that names `path`, at `place`, may have it read. Reports it if not.
 bool document_may_read(Arena *arena, const Document *document, const char *path, Place place,

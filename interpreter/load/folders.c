@@ -189,13 +189,16 @@ bool folders_is_bundled(Arena *arena, const char *folder) {
     return false;
 }
 
-bool folders_hold(Arena *arena, const char *path) {
+bool folders_is_below(Arena *arena, const char *path, const char *folder) {
     char inner[PATH_MAX];
-    if (!realpath(arena_printf(arena, "%.*s.", (int)file_folder_length(path), path), inner))
-        return false;
+    return realpath(arena_printf(arena, "%.*s.", (int)file_folder_length(path), path), inner) &&
+           is_within(inner, folder);
+}
+
+bool folders_hold(Arena *arena, const char *path) {
     const char **folders;
     for (size_t i = folders_searched(arena, &folders); i-- > 0;)
-        if (is_within(inner, folders[i]))
+        if (folders_is_below(arena, path, folders[i]))
             return true;
     return false;
 }

@@ -13,7 +13,7 @@ typedef enum {
     TIERS,
 } Tier;
 
-typedef struct {
+typedef struct GameFile {
     const char *name; // the file's name without its ending
     const char *path;
     bool is_own; // the user's, and not bundled; only folders_list_games sets it
@@ -43,8 +43,9 @@ bool folders_is_bundled(Arena *arena, const char *folder);
 // All those bundled and user's folders, whether they exist or not. Returns the count.
 size_t folders_searched(Arena *arena, const char ***folders);
 
-// Whether `path` is in one of those bundled or user's folders, or below one. A link to a file
-// counts as being where the link is.
+// Whether `path` is in the folder, or below it. A link to a file counts as being where the link is.
+bool folders_is_below(Arena *arena, const char *path, const char *folder);
+// The same for any of those bundled or user's folders.
 bool folders_hold(Arena *arena, const char *path);
 
 // Lists the YAML files of one folder, sorted by name. Returns the count.

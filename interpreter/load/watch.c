@@ -75,8 +75,8 @@ static void survey_document(void *context) {
             random_hash(survey->watch->stamp, request->text, strlen(request->text));
     for (int i = 0; i < document->path_count; i++)
         stamp_file(survey, document->paths[i], MAX_FILE_BYTES);
-    for (const char **path = document_pictures(survey->arena, document); *path != NULL; path++)
-        stamp_file(survey, *path, MAX_PICTURE_BYTES);
+    for (const Node **name = document_pictures(survey->arena, document); *name != NULL; name++)
+        stamp_file(survey, document_picture_path(survey->arena, *name), MAX_PICTURE_BYTES);
     keep_with_folder(survey, request->name);
     if (document->missing != NULL)
         keep_with_folder(survey, document->missing);

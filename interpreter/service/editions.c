@@ -35,7 +35,7 @@ typedef struct {
 } Title;
 
 struct Editions {
-    const Request *started;
+    Origin origin;
     pthread_mutex_t lock;
     Title *titles[MAX_KEPT_RULES]; // the latest to be asked for first
     int count;
@@ -126,8 +126,8 @@ static void refresh_others(Editions *editions) {
         refresh(editions->titles[i], 0);
 }
 
-static LoanResult title_open(Title *title, const Request *started, Diagnostics *diagnostics) {
-    if (!gallery_open(&title->gallery, started))
+static LoanResult title_open(Title *title, const Origin *origin, Diagnostics *diagnostics) {
+    if (!gallery_open(&title->gallery, origin))
         return LOAN_NO_MEMORY;
     const char *rules = key_text(title, "rules");
     const json_t *set = json_object_get(title->key, "set");
@@ -193,7 +193,7 @@ static LoanResult bring_first(Editions *editions, json_t *key, Diagnostics *diag
         return LOAN_NO_MEMORY;
     title->key = json_deep_copy(key);
     LoanResult result =
-        title->key != NULL ? title_open(title, editions->started, diagnostics) : LOAN_NO_MEMORY;
+        title->key != NULL ? title_open(title, &editions->origin, diagnostics) : LOAN_NO_MEMORY;
     if (result != LOAN_MADE) {
         title_free(title);
         return result;
@@ -216,7 +216,7 @@ LoanResult editions_borrow(Editions *editions, const json_t *fields, Loan *loan,
     LoanResult result = bring_first(editions, key, diagnostics);
     if (result == LOAN_MADE) {
         const Title *title = editions->titles[0];
-        *loan = (Loan){title->edition->variant, title->edition->tables,
+        *loan = (Loan){title->edition->variant, title->edition->model, title->edition->tables,
                        json_deep_copy(title->status), title->edition};
         title->edition->users++;
     }
@@ -237,19 +237,24 @@ Engine *loan_swap_engine(const Loan *loan, Duty duty, Engine *engine) {
     return atomic_exchange(&loan->edition->engines[duty], engine);
 }
 
-Editions *editions_new(const Request *started) {
+Editions *editions_new(Origin origin) {
     Editions *editions = malloc(sizeof *editions);
     if (editions != NULL)
-        *editions = (Editions){.started = started, .lock = PTHREAD_MUTEX_INITIALIZER};
+        *editions = (Editions){.origin = origin, .lock = PTHREAD_MUTEX_INITIALIZER};
+    else
+        parcel_free(origin.parcel);
     return editions;
 }
 
 void editions_free(Editions *editions) {
-    for (int i = 0; editions != NULL && i < editions->count; i++)
+    if (editions == NULL)
+        return;
+    for (int i = 0; i < editions->count; i++)
         title_free(editions->titles[i]);
+    parcel_free(editions->origin.parcel);
     free(editions);
 }
 
-const Request *editions_started(const Editions *editions) {
-    return editions->started;
+const Origin *editions_started(const Editions *editions) {
+    return &editions->origin;
 }

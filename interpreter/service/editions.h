@@ -4,13 +4,21 @@
 #define FERZ_SERVICE_EDITIONS_H
 
 #include "compile/variant.h"
+#include "tools/exchange/parcel/parcel.h"
 
 #include <jansson.h>
 
 typedef struct Editions Editions;
 
+// What a site began with. At most one is not NULL.
+typedef struct {
+    const Request *started; // the game that `ferz serve` was given, by its path
+    Parcel *parcel;         // that of a shared page, unpacked in the current folder
+} Origin;
+
 typedef struct {
     const Variant *variant;
+    const Variant *model;     // today's game, whose looks saved rules borrow; or NULL
     struct Tablebase *tables; // of that, or NULL
     json_t *status;           // `revision`, `ok` and `diagnostics` of the files as they are now
     struct Edition *edition;
@@ -18,11 +26,10 @@ typedef struct {
 
 typedef enum { LOAN_MADE, LOAN_UNKNOWN, LOAN_BROKEN, LOAN_NO_MEMORY } LoanResult;
 
-// `started` is the game that the server began with, by its path; or NULL. Returns NULL if memory
-// is short.
-Editions *editions_new(const Request *started);
+// Takes the origin's parcel. Returns NULL if memory is short.
+Editions *editions_new(Origin origin);
 void editions_free(Editions *editions);
-const Request *editions_started(const Editions *editions);
+const Origin *editions_started(const Editions *editions);
 
 // `fields` are a request's checked `variant`, `source`, `set` and `rules`. After LOAN_BROKEN the
 // diagnostics say why; after LOAN_MADE, editions_return must follow.

@@ -1,27 +1,28 @@
-// The games that a request may name: those of `ferz list`, and the one that the server began with.
+// The games that a request may name: those of `ferz list`, and those that the site began with.
 #ifndef FERZ_SERVICE_GALLERY_H
 #define FERZ_SERVICE_GALLERY_H
 
-#include "load/document.h"
 #include "load/folders.h"
+#include "service/editions.h"
 
 typedef struct {
     const char *name;
     const char *path;
     bool is_own;     // the user's, and not bundled
     Tier tier;       // of one that is bundled
-    bool is_started; // the one that the server began with
+    bool is_started; // the site began with it
+    bool is_folded;  // it is shown only when somebody asks for more
 } Exhibit;
 
 typedef struct {
     Arena *arena;
-    const Request *started; // or NULL
-    Exhibit *exhibits;      // the started game first
+    Origin origin;
+    Exhibit *exhibits; // the started games first
     int count;
 } Gallery;
 
 // Looks through the folders. Returns false if memory is short; call gallery_free either way.
-bool gallery_open(Gallery *gallery, const Request *started);
+bool gallery_open(Gallery *gallery, const Origin *origin);
 void gallery_free(Gallery *gallery);
 
 // NULL if there is no game of that name.

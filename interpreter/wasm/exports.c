@@ -33,7 +33,8 @@ Site *wasm_open(const char *parcel, char **message) {
     *message = NULL;
     Site *site = calloc(1, sizeof *site);
     if (site == NULL || setenv("XDG_CACHE_HOME", "/cache", true) != 0 ||
-        (site->searches = searches_new()) == NULL || (site->editions = editions_new(NULL)) == NULL)
+        (site->searches = searches_new()) == NULL ||
+        (site->editions = editions_new((Origin){0})) == NULL)
         return NULL;
     nftw("/ferz", backdate, MOST_OPEN_FOLDERS, FTW_PHYS);
     return site;

@@ -8,6 +8,7 @@
 typedef struct Picture {
     const char *path;
     const char *markup;
+    const char *base64; // the file, if it is a user's
     bool is_bundled;
     char colour[8];             // of a bundled one, unless it is drawn as White's: "#rrggbb"
     uint64_t key;               // a hash of the markup

@@ -1,4 +1,5 @@
 // Pictures from files: ours as they are, and a user's wrapped so that it can run nothing.
+#include "base/files/base64.h"
 #include "base/files/file.h"
 #include "base/random.h"
 #include "base/words.h"
@@ -65,23 +66,8 @@ static void read_own_colour(const Text *file, Picture *picture) {
         (void)snprintf(picture->colour, sizeof picture->colour, "#%s", digits);
 }
 
-static const char *base64(Arena *arena, const Text *file) {
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-    char *code = arena_alloc(arena, (file->length + 2) / 3 * 4 + 1, 1);
-    for (size_t at = 0; at < file->length; at += 3) {
-        size_t left = file->length - at;
-        unsigned group = 0;
-        for (size_t i = 0; i < 3; i++)
-            group = group << 8 | (i < left ? (unsigned char)file->data[at + i] : 0);
-        for (size_t i = 0; i < 4; i++)
-            code[at / 3 * 4 + i] = digits[i <= left ? group >> (18 - 6 * i) & 63 : 64];
-    }
-    return code;
-}
-
 // A browser runs no script in an <image>, and fetches nothing for it.
-static const char *image_markup(Arena *arena, const Text *file) {
+static const char *image_markup(Arena *arena, const Text *file, const char *base64) {
     const char *bytes = text_string(file);
     bool is_png = strncmp(bytes, "\x89PNG\r\n\x1a\n", 8) == 0;
     if (!is_png && strstr(bytes, "\"http://www.w3.org/2000/svg\"") == NULL &&
@@ -89,7 +75,7 @@ static const char *image_markup(Arena *arena, const Text *file) {
         return NULL;
     return arena_printf(arena,
                         "<image width=\"100\" height=\"100\" href=\"data:image/%s;base64,%s\"/>",
-                        is_png ? "png" : "svg+xml", base64(arena, file));
+                        is_png ? "png" : "svg+xml", base64);
 }
 
 static const Picture *find_known(const Compiler *compiler, const char *path, bool is_bundled) {
@@ -121,8 +107,9 @@ static const Picture *read_file(Compiler *compiler, const char *path, bool is_bu
         text_free(file);
         return NULL;
     }
-    const char *markup = is_bundled ? inner_markup(arena, file) : image_markup(arena, file);
-    Picture picture = {.path = path, .markup = markup, .is_bundled = is_bundled};
+    const char *base64 = is_bundled ? NULL : base64_encode(arena, file->data, file->length);
+    const char *markup = is_bundled ? inner_markup(arena, file) : image_markup(arena, file, base64);
+    Picture picture = {.path = path, .markup = markup, .base64 = base64, .is_bundled = is_bundled};
     if (is_bundled)
         read_own_colour(file, &picture);
     text_free(file);

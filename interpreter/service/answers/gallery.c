@@ -9,12 +9,15 @@
 #include "service/words.h"
 
 static json_t *describe_start(const Gallery *gallery, const Game *game) {
-    if (gallery->started == NULL)
-        return json_null();
+    const Parcel *parcel = gallery->origin.parcel;
+    const Request *started = gallery->origin.started;
+    if (started == NULL)
+        return parcel != NULL && parcel->start != NULL ? json_deep_copy(parcel->start)
+                                                       : json_null();
     json_t *start = game != NULL ? replay_fields(game) : json_object();
     json_t *set = game != NULL ? json_from_changes(&game->start.variant->document) : json_array();
-    for (int i = 0; game == NULL && i < gallery->started->change_count; i++)
-        json_push(&set, json_from_string(gallery->started->changes[i]));
+    for (int i = 0; game == NULL && i < started->change_count; i++)
+        json_push(&set, json_from_string(started->changes[i]));
     json_put(&start, "variant", json_from_string(gallery->exhibits[0].name));
     json_put(&start, "set", set);
     return start;
@@ -110,7 +113,7 @@ static json_t *list_exhibits(Call *call, bool unfolds) {
         gallery_open(&gallery, editions_started(call->site->editions)) ? json_array() : NULL;
     for (int i = 0; list != NULL && i < gallery.count; i++) {
         const Exhibit *exhibit = &gallery.exhibits[i];
-        bool is_folded = exhibit->tier == TIER_MORE && !exhibit->is_started;
+        bool is_folded = exhibit->is_folded;
         if (unfolds && !is_folded)
             continue;
         json_t *entry = is_folded && !unfolds ? name_exhibit(&gallery, exhibit)
