@@ -83,3 +83,20 @@ class Silence(FerzCase):
         self.assertNotIn("silence", self.read("game.pgn"))
         (self.folder / "quiet.yaml").unlink()
         self.assertNotIn("stuck", self.play("quit", "--load", "game.pgn")[1])
+
+    def test_a_playtest_heeds_the_games_own_file(self):
+        def playtest(name):
+            words = ["--games", "2", "--nodes", "20", "--max-moves", "2", "--seed", "1"]
+            [report] = self.json("playtest", name, *words)["variants"]
+            return {each["kind"]: each["message"] for each in report["warnings"]}, report[
+                "silenced"
+            ]
+
+        loose = "extends: chess\ncastling: null\nsetup: rn2k3/pp6/8/8/8/8/PP6/RN2K1B1\n"
+        self.write("parent.yaml", loose + "silence: [too-long, {undefended: R, unreachable: B}]")
+        warnings, silenced = playtest("parent.yaml")
+        self.assertEqual(silenced, ["undefended", "unreachable", "too-long"])
+        self.assertEqual(list(warnings), ["undefended"])
+        self.assertNotIn("rook", warnings["undefended"])
+        warnings, silenced = playtest(self.write("child.yaml", "extends: parent"))
+        self.assertEqual((set(warnings), silenced), ({"undefended", "unreachable", "too-long"}, []))

@@ -46,7 +46,7 @@ static bool print_warnings(const PlaytestReport *report, int set) {
     for (int i = 0; ok && i <= own->warning_count; i++) {
         text_add(&words, "- ");
         if (i < own->warning_count)
-            text_add(&words, own->warnings[i].message);
+            text_printf(&words, "%s [%s]", own->warnings[i].message, own->warnings[i].kind);
         else
             playtest_say_unused(own, &words);
         ok = print_words(&words);

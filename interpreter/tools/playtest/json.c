@@ -75,6 +75,11 @@ static json_t *json_from_set(const SetReport *own) {
     json_put(&set, "unused",
              json_pack("{so so so}", "endings", endings, "rules", rules, "pieces", pieces));
     json_put(&set, "warnings", json_from_warnings(own));
+    json_t *silenced = json_array();
+    for (Warning warning = 0; warning < WARNINGS; warning++)
+        if (own->silenced[warning])
+            json_push(&silenced, json_string(WARNING_NAMES[warning]));
+    json_put(&set, "silenced", silenced);
     return set;
 }
 

@@ -105,11 +105,14 @@ static void list_pieces(Writer *writer, const Engine *engine) {
     }
 }
 
-static void keep_warning(const char *kind, const char *message, void *context) {
+static void keep_warning(Warning warning, int type, const char *message, void *context) {
     Writer *writer = context;
     SetReport *own = writer->own;
-    own->warnings[own->warning_count++] =
-        (DesignWarning){kind, arena_printf(writer->arena, "%s", message)};
+    if (silence_covers_playtest(own->set->start.variant, warning, type))
+        own->silenced[warning] = true;
+    else
+        own->warnings[own->warning_count++] =
+            (DesignWarning){WARNING_NAMES[warning], arena_printf(writer->arena, "%s", message)};
 }
 
 static void warn_of_results(Writer *writer) {
@@ -118,18 +121,18 @@ static void warn_of_results(Writer *writer) {
     Estimate score = own->measures[MEASURE_SCORE];
     Estimate draws = own->measures[MEASURE_DRAWS];
     if (score.low > LOPSIDED_SCORE || score.high < 1 - LOPSIDED_SCORE)
-        keep_warning("lopsided",
+        keep_warning(WARNING_LOPSIDED, NO_PIECE,
                      arena_printf(arena, "The game is lopsided: %s scores %.0f%%.",
                                   side_name(score.value > 0.5 ? WHITE : BLACK),
                                   100 * fmax(score.value, 1 - score.value)),
                      writer);
     if (draws.low > DRAWISH_RATE)
-        keep_warning("drawish",
+        keep_warning(WARNING_DRAWISH, NO_PIECE,
                      arena_printf(arena, "%.0f%% of the games are drawn.", 100 * draws.value),
                      writer);
     int64_t cut = own->sums->endings[own->set->start.variant->ending_count][1];
     if (cut > 0)
-        keep_warning("too-long",
+        keep_warning(WARNING_TOO_LONG, NO_PIECE,
                      arena_printf(arena,
                                   "%" PRId64 " of the games had not ended after %d moves, and were "
                                   "called draws.",

@@ -2,6 +2,7 @@
 #ifndef FERZ_TOOLS_PLAYTEST_REPORT_H
 #define FERZ_TOOLS_PLAYTEST_REPORT_H
 
+#include "load/warnings.h"
 #include "tools/playtest/sums.h"
 
 typedef struct {
@@ -38,6 +39,7 @@ typedef struct {
     RuleReport *rules;
     PieceReport *pieces;
     DesignWarning *warnings;
+    bool silenced[WARNINGS]; // it would have been given
     int ending_count, rule_count, piece_count, warning_count;
 } SetReport;
 

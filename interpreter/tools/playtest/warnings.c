@@ -17,10 +17,10 @@ typedef struct {
     void *context;
 } Inspection;
 
-static void warn(Inspection *inspection, const char *kind) {
+static void warn(Inspection *inspection, Warning warning, int type) {
     inspection->failed |= inspection->message.failed;
     if (!inspection->failed)
-        inspection->sink(kind, text_string(&inspection->message), inspection->context);
+        inspection->sink(warning, type, text_string(&inspection->message), inspection->context);
     text_clear(&inspection->message);
 }
 
@@ -37,11 +37,11 @@ static void find_forced_win(Inspection *inspection, Engine *engine, const Search
                 abs(report.mate), plural(abs(report.mate)),
                 inspection->set->shuffle ? " from the unshuffled set-up" : "");
     line_write(start, report.line, report.line_length, &inspection->message);
-    warn(inspection, "forced-win");
+    warn(inspection, WARNING_FORCED_WIN, NO_PIECE);
 }
 
 // Calls `say` for each side that has such cells; but only for White if Black's are their mirror.
-static void warn_of_cells(Inspection *inspection, const char *kind, const CellSet cells[SIDES],
+static void warn_of_cells(Inspection *inspection, Warning warning, const CellSet cells[SIDES],
                           void (*say)(Inspection *, Man, CellSet), int type) {
     bool alike =
         set_equal(board_mirror_cells(&inspection->variant->board, cells[WHITE]), cells[BLACK]);
@@ -50,7 +50,7 @@ static void warn_of_cells(Inspection *inspection, const char *kind, const CellSe
             continue;
         say(inspection, man_of(type, side), cells[side]);
         text_add(&inspection->message, alike ? "; Black's likewise." : ".");
-        warn(inspection, kind);
+        warn(inspection, warning, type);
     }
 }
 
@@ -73,11 +73,16 @@ static void find_undefended(Inspection *inspection) {
         for (CellSet men = set_minus(start->army[side], position_royals(start, side));
              set_any(men);) {
             int cell = set_pop(&men);
-            if (!set_any(set_minus(moves_attackers(start, cell, side), set_of(cell))))
+            if (set_any(set_minus(moves_attackers(start, cell, side), set_of(cell))))
+                continue;
+            int type = man_type(start->board[cell]);
+            if (silence_covers_playtest(start->variant, WARNING_UNDEFENDED, type))
+                inspection->sink(WARNING_UNDEFENDED, type, NULL, inspection->context);
+            else
                 set_add(&loose[side], cell);
         }
     }
-    warn_of_cells(inspection, "undefended", loose, say_undefended, 0);
+    warn_of_cells(inspection, WARNING_UNDEFENDED, loose, say_undefended, NO_PIECE);
 }
 
 // Where the men of a piece can stand before they move as usual.
@@ -165,7 +170,7 @@ bool warnings_find(const RuleSet *set, Engine *engine, const SearchOptions *prob
     for (int type = 1; type <= inspection.variant->declared_types; type++) {
         CellSet cells[SIDES] = {beyond_reach(&inspection, man_of(type, WHITE)),
                                 beyond_reach(&inspection, man_of(type, BLACK))};
-        warn_of_cells(&inspection, "unreachable", cells, say_unreachable, type);
+        warn_of_cells(&inspection, WARNING_UNREACHABLE, cells, say_unreachable, type);
     }
     text_free(&inspection.message);
     return !inspection.failed;

@@ -20,6 +20,8 @@ interface Transport {
 
 interface Diagnostic {
   severity: "error" | "warning" | "note";
+  /** Of a warning that a file can silence. */
+  name?: string | null;
   file: string | null;
   line: number | null;
   column: number | null;

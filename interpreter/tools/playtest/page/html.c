@@ -114,7 +114,7 @@ static void put_section(Page *page, const char *title, void (*put_set)(Page *, c
 static void put_warnings(Page *page, const SetReport *own) {
     text_add(page->out, "<ul>\n");
     for (int i = 0; i < own->warning_count; i++) {
-        text_add(&page->words, own->warnings[i].message);
+        text_printf(&page->words, "%s [%s]", own->warnings[i].message, own->warnings[i].kind);
         put_words(page, "<li>", "</li>");
     }
     playtest_say_unused(own, &page->words);

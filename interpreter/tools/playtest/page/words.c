@@ -212,4 +212,12 @@ void playtest_say_unused(const SetReport *own, Text *out) {
     for (int i = 0; i < own->ending_count; i++)
         add_unused(own->endings[i].games == 0, own->endings[i].name, "the ending ", &count, out);
     text_add(out, count > 0 ? "." : "Every piece, special rule and ending was used.");
+    const char *lead = " Silenced warnings: ";
+    for (Warning warning = 0; warning < WARNINGS; warning++) {
+        if (own->silenced[warning]) {
+            text_printf(out, "%s%s", lead, WARNING_NAMES[warning]);
+            lead = ", ";
+        }
+    }
+    text_add(out, lead[0] == ',' ? "." : "");
 }

@@ -38,13 +38,14 @@ function drawExcerpt({ excerpt, caret, width }) {
 
 /** @param {Diagnostic} diagnostic */
 export function drawDiagnostic(diagnostic) {
-  const { severity, message, hint, notes } = diagnostic;
+  const { severity, name, message, hint, notes } = diagnostic;
   return html(
     "div",
     { class: `report ${severity}` },
     html("p", {}, drawPlace(diagnostic), ...withCode(message)),
     drawExcerpt(diagnostic),
     hint && html("p", { class: "hint" }, "Hint: ", ...withCode(hint)),
+    name && html("p", { class: "hint" }, "If it is meant: ", html("code", {}, `silence: ${name}`)),
     ...notes.map((note) =>
       html("p", { class: "hint" }, drawPlace(note), ...withCode(note.message)),
     ),
