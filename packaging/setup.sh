@@ -28,7 +28,7 @@ test  python3-yaml     module  yaml
 test  parallel         program parallel
 test  nodejs           program node
 test  npm              program npm
-test  chromium         browser chromium
+test  chromium-headless-shell browser chromium
 client xboard          game    xboard
 client xvfb            program xvfb-run
 client xauth           program xauth
@@ -64,7 +64,8 @@ have() {
     game) command -v "$2" || command -v "/usr/games/$2" ;;
     library) pkg-config --exists "$2" ;;
     module) python3 -c "import $2" || /usr/bin/python3 -c "import $2" ;;
-    browser) command -v "${CHROMIUM:-$2}" || command -v "$2-browser" || command -v google-chrome ;;
+    browser) command -v "${CHROMIUM:-$2-headless-shell}" || command -v "$2" ||
+        command -v "$2-browser" || command -v google-chrome ;;
     header) echo "#include <$2>" | cc -E - ;;
     fuzzer) ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* ;;
     esac >/dev/null 2>&1
@@ -143,6 +144,8 @@ build_target() (
     # CMake refuses a cache that was made before the project's folder was moved or copied.
     grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt" ||
         rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
+    # Make starts three processes for each file, and many for each target.
+    if have program ninja; then export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"; fi
     say "Building Ferz in $build ..."
     {
         cmake -S "$root" -B "$build" "$@" &&
@@ -152,3 +155,12 @@ build_target() (
         die "The build failed."
     }
 )
+
+# Runs $1, which installs packages. That takes one core and much waiting, so in a new $build the
+# program is built meanwhile. Further arguments go to CMake.
+build_during() {
+    install=$1
+    shift
+    install_packages build
+    { [ -d "$build" ] || build_target ferz -DBUILD_TESTING=OFF "$@"; } | "$install"
+}

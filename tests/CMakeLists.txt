@@ -57,3 +57,12 @@ elseif(NOT FERZ_SANITIZE)
   set_tests_properties(browser PROPERTIES TIMEOUT ${hang_seconds}
                                           ENVIRONMENT FERZ=${PROJECT_BINARY_DIR}/ferz)
 endif()
+
+# The longest first. In a new build CTest knows no times, and would end with one core on the browser.
+set(cost 1000)
+foreach(name browser cli_test_match cli_test_diff cli_test_new test_solve_random test_dead)
+  if(TEST ${name})
+    set_tests_properties(${name} PROPERTIES COST ${cost})
+  endif()
+  math(EXPR cost "${cost} - 1")
+endforeach()

@@ -24,7 +24,9 @@ export const DESKTOP = { width: 900, height: 640 };
 export const MY_GAME = "name: My Game\nextends: chess\n";
 
 function findBrowser() {
-  const names = [process.env.CHROMIUM ?? "chromium", "chromium-browser", "google-chrome"];
+  // The shell draws no tabs or toolbar, which are nearly half of the whole browser's work here.
+  const first = process.env.CHROMIUM ?? "chromium-headless-shell";
+  const names = [first, "chromium", "chromium-browser", "google-chrome"];
   const folders = process.env.PATH.split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => resolve(folder, name)));
   return paths.find(existsSync) ?? assert.fail("Install Chromium, or name a browser in $CHROMIUM.");
