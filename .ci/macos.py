@@ -28,7 +28,7 @@ def compiles(scratch: str, source: str, command: str) -> bool:
     flags = [word for word in shlex.split(command) if word.startswith(("-D", "-I", "-W", "-std"))]
     flags = [flag for flag in flags if flag != "-DFERZ_BMI_KERNELS"]  # those are for x86-64
     zig = ["zig", "cc", "-target", "aarch64-macos", "-Werror", "-isystem", scratch]
-    zig += ["-g0", "-fno-sanitize=undefined"]  # Zig's defaults only cost time here
+    zig += ["-O0", "-g0", "-fno-sanitize=undefined"]  # Zig's defaults only cost time here
     output = Path(scratch, source.replace("/", "-") + ".o")
     caches = {"ZIG_GLOBAL_CACHE_DIR": scratch, "ZIG_LOCAL_CACHE_DIR": scratch}
     run = subprocess.run(
