@@ -13,6 +13,7 @@
 #define COMMAND_TABLE(ROW)                                                                         \
     ROW(play)                                                                                      \
     ROW(serve)                                                                                     \
+    ROW(share)                                                                                     \
     ROW(list)                                                                                      \
     ROW(rules)                                                                                     \
     ROW(show)                                                                                      \

@@ -42,6 +42,12 @@ const Flag hash_flag =
 const Flag seed_flag =
     NUMBER_FLAG("--seed", "N", 0, UINT64_MAX, "fix a shuffled set-up, and any chance choices");
 
+const Flag *flags_first_given(const Arguments *arguments, const Flag *const *flags) {
+    while (*flags != NULL && !arguments_have(arguments, *flags))
+        flags++;
+    return *flags;
+}
+
 Request flags_request(const Arguments *arguments, const char *name) {
     Request request = {.name = name, .fen = arguments_text(arguments, &fen_flag)};
     request.changes = arguments_all(arguments, &set_flag, &request.change_count);

@@ -10,8 +10,12 @@
 extern const Flag set_flag, fen_flag, setup_flag, first_flag, moves_flag, json_flag;
 extern const Flag depth_flag, nodes_flag, time_flag, threads_flag, hash_flag, level_flag, seed_flag;
 
-#define POSITION_FLAGS &set_flag, &setup_flag, &first_flag, &seed_flag, &fen_flag, &moves_flag
+#define START_FLAGS &setup_flag, &first_flag, &seed_flag, &fen_flag, &moves_flag
+#define POSITION_FLAGS &set_flag, START_FLAGS
 #define SEARCH_FLAGS &level_flag, &time_flag, &depth_flag, &nodes_flag, &threads_flag, &hash_flag
+
+// The first of these flags that was given, or NULL.
+const Flag *flags_first_given(const Arguments *arguments, const Flag *const *flags);
 
 // The game called `name`, with the changes of --set.
 Request flags_request(const Arguments *arguments, const char *name);

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,6 +23,18 @@ bool new_file_state_folder(Text *path, Fault *fault) {
         return fault_set(fault, 0, "neither XDG_STATE_HOME nor HOME names a folder");
     text_printf(path, "%s%s/ferz/", state.root, state.rest);
     return file_make_folders(text_string(path), fault);
+}
+
+bool new_file_make_folders(const char *path, Fault *fault) {
+    char folder[PATH_MAX];
+    for (size_t end = 1; end < sizeof folder && path[end - 1] != '\0'; end++) {
+        if (path[end] != '/')
+            continue;
+        (void)snprintf(folder, sizeof folder, "%.*s", (int)end, path);
+        if (mkdir(folder, 0777) != 0 && errno != EEXIST)
+            return file_refuse(fault, "make the folder", folder, errno);
+    }
+    return true;
 }
 
 // The stem may come from anybody's file, so only its letters and digits are trusted.

@@ -8,6 +8,9 @@
 // Adds the path of our folder under $XDG_STATE_HOME, with its final `/`, and makes the folder.
 bool new_file_state_folder(Text *path, Fault *fault);
 
+// Makes the missing folders of a path that the user named, up to its last `/`.
+bool new_file_make_folders(const char *path, Fault *fault);
+
 // `path` is empty or ends in `/`. Writes STEM-DATE-TIME there, and adds that name to `path`.
 bool new_file_write(Text *path, const char *stem, const char *ending, const Text *content,
                     Fault *fault);

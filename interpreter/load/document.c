@@ -96,11 +96,17 @@ static const Node *read_map(Loader *loader, const Source *source) {
 
 static bool check_confined(Arena *arena, const Document *document, const char *path, Place place,
                            Diagnostics *diagnostics) {
-    if (folders_hold(arena, path))
+    if (folders_hold(arena, path) || (document->is_shared && folders_is_below(arena, path, ".")))
         return true;
+    if (document->is_shared) {
+        diagnostics_error(diagnostics, place, "this page has no file `%s`",
+                          path + file_folder_length(path));
+        diagnostics_hint(diagnostics, "it has only those that came with it; to add one, download "
+                                      "the YAML and share it with `ferz share`");
+        return false;
+    }
     for (const char *const *exempt = document->exempt; exempt && *exempt; exempt++)
-        if ((*exempt)[file_folder_length(*exempt)] ? file_same(*exempt, path)
-                                                   : folders_is_below(arena, path, *exempt))
+        if (file_same(*exempt, path))
             return true;
     diagnostics_error(diagnostics, place, "`%s` is outside the folders of games", path);
     diagnostics_hint(diagnostics,
@@ -304,6 +310,7 @@ bool document_load(Arena *arena, const Request *request, Document *document,
                    Diagnostics *diagnostics) {
     *document = (Document){.catalogue = node_collection(arena, NODE_MAP, (Place){0}, 0), .id = ""};
     document->paths = arena_alloc(arena, MAX_EXTENDS + 1, sizeof *document->paths);
+    document->is_shared = request->is_shared;
     document->is_text = request->text != NULL;
     document->exempt = copy_paths(arena, request->exempt);
     document->layers =

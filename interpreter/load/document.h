@@ -21,11 +21,10 @@ typedef struct {
     const char *fen; // that it is to start from, or NULL
 
     // What is confined may name, as a parent or a picture, only files in the games' folders.
-    int confined_changes; // so many of the last changes
-    bool confined;        // every file and change
-    // Files that it may name wherever they are, or folders with a final `/`, and then NULL; or
-    // NULL.
-    const char *const *exempt;
+    int confined_changes;      // so many of the last changes
+    bool confined;             // every file and change
+    const char *const *exempt; // files that it may name wherever they are, and then NULL; or NULL
+    bool is_shared; // it is in a shared page, and may name that page's files: all in this folder
 } Request;
 
 // One name after an `extends`.
@@ -49,6 +48,7 @@ typedef struct {
     int layer_count;
     int first_confined;        // that layer and those after it are confined
     const char *const *exempt; // as in the request, but a copy
+    bool is_shared;
 } Document;
 
 // Call inside arena_run. Returns false if there is no tree to compile. After slips that leave a

@@ -53,8 +53,10 @@ static void hint_names(Loader *loader, const char *name, const char *folder, boo
     if (names || guess.best)
         diagnostics_hint(loader->diagnostics, "did you mean `%s`?", names ? names : guess.best);
     else
-        diagnostics_hint(loader->diagnostics,
-                         "`ferz list` names the games; for a file, give its path");
+        diagnostics_hint(loader->diagnostics, "%s",
+                         loader->is_confined
+                             ? "the gallery has the games that there are"
+                             : "`ferz list` names the games; for a file, give its path");
 }
 
 static const char *find_by_path(Loader *loader, const char *path, Place place) {

@@ -48,6 +48,9 @@ static bool add_import(Shelf *shelf, const char *path, Fault *fault) {
     if (import == NULL)
         return false;
     shelf->imports[shelf->import_count++] = import;
+    if (import->parcel != NULL)
+        return fault_set(fault, 0, "`%s` is a shared page: take its files out with `ferz import`",
+                         path);
     for (int i = 0; i < import->game_count; i++) {
         int count = shelf->count;
         add_game(shelf, import->games[i].name, (Request){.name = ""});

@@ -83,7 +83,6 @@ const Exhibit *gallery_find(const Gallery *gallery, const char *name) {
 
 Request gallery_request(const Gallery *gallery, const Exhibit *exhibit, const char *const *changes,
                         int change_count) {
-    static const char *const UNPACKED[] = {"./", NULL};
     const Request *started = exhibit->is_started ? gallery->origin.started : NULL;
     int trusted = 0;
     while (started != NULL && trusted < change_count && trusted < started->change_count &&
@@ -94,7 +93,7 @@ Request gallery_request(const Gallery *gallery, const Exhibit *exhibit, const ch
                      .change_count = change_count,
                      .confined_changes = change_count - trusted,
                      .confined = started == NULL,
-                     .exempt = gallery->origin.parcel != NULL ? UNPACKED : NULL};
+                     .is_shared = gallery->origin.parcel != NULL};
 }
 
 typedef struct {
@@ -121,7 +120,8 @@ static const char *const *list_started_files(const Gallery *gallery, Diagnostics
     return files;
 }
 
-// A new game's file is in a folder that is not there, so nothing lies beside it.
+// A new game's file lies among those of a shared page. On a server it is in a folder that is not
+// there, so that nothing lies beside it.
 static void place_draft(const Gallery *gallery, const char *name, Request *request) {
     Arena *arena = gallery->arena;
     GameFile *offered = arena_alloc(arena, (size_t)gallery->count, sizeof *offered);
@@ -129,7 +129,9 @@ static void place_draft(const Gallery *gallery, const char *name, Request *reque
         if (own->is_started && own->is_own)
             offered[request->offered_count++] = (GameFile){.name = own->name, .path = own->path};
     request->offered = offered;
-    request->name = arena_printf(arena, "%s/drafts/%s.yaml", folders_data(arena), name);
+    request->name = request->is_shared
+                        ? arena_printf(arena, "./%s.yaml", name)
+                        : arena_printf(arena, "%s/drafts/%s.yaml", folders_data(arena), name);
 }
 
 static void place_source(void *context) {

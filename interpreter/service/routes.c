@@ -23,6 +23,7 @@ enum {
     FIELDS_PLAN = 1 << 9, // this and the next two are a playtest's
     FIELDS_BATCH = 1 << 10,
     FIELDS_RESULTS = 1 << 11,
+    FIELDS_SHARE = 1 << 12,
 };
 
 typedef enum {
@@ -91,6 +92,8 @@ static const Field FIELDS[] = {
 
     {"pgn", FIELDS_PGN, .needed_by = FIELDS_PGN},
     {"number", FIELDS_CHOICE, KIND_NUMBER, .least = 1, .most = INT_MAX},
+
+    {"blank_bytes", FIELDS_SHARE, KIND_NUMBER, .most = MAX_SHARED_SITE_BYTES},
 
     {"against", FIELDS_PLAN, KIND_CHOICE, .choices = RIVALS},
     {"games", FIELDS_PLAN, KIND_NUMBER, .least = 1, .most = MAX_TRIAL_GAMES},
@@ -250,6 +253,7 @@ static const Endpoint ENDPOINTS[] = {
     {"/api/pgn/write", FIELDS_RULES | FIELDS_GAME | FIELDS_TAGS, answer_pgn_write},
     {"/api/pgn/read", FIELDS_PGN | FIELDS_CHOICE, answer_pgn_read},
     {"/api/pgn/list", FIELDS_PGN, answer_pgn_list},
+    {"/api/share", FIELDS_RULES | FIELDS_GAME | FIELDS_SHARE, answer_share},
     {"/api/playtest/parent", FIELDS_RULES, answer_playtest_parent},
     {"/api/playtest/plan", FIELDS_RULES | FIELDS_PLAN, answer_playtest_plan},
     {"/api/playtest/games", FIELDS_BATCH, answer_playtest_games},
@@ -259,7 +263,11 @@ static const Endpoint ENDPOINTS[] = {
 bool routes_refuse_variant(Call *call) {
     Fault fault;
     fault_set(&fault, 0, "there is no game called `%.60s`", call_text(call, "variant"));
-    fault_hint(&fault, "for a file of your own, start the server with `ferz serve FILE`");
+    if (editions_started(call->site->editions)->parcel != NULL)
+        fault_hint(&fault, "this page has only the games of its gallery; ask for the page or the "
+                           "file of that one");
+    else
+        fault_hint(&fault, "for a file of your own, start the server with `ferz serve FILE`");
     return call_refuse_fault(call, HTTP_NOT_FOUND, &fault);
 }
 

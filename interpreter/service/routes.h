@@ -19,6 +19,7 @@ json_t *answer_pgn_write(Call *call);
 json_t *answer_pgn_read(Call *call);
 json_t *answer_pgn_list(Call *call);
 json_t *answer_tree(Call *call);
+json_t *answer_share(Call *call);
 json_t *answer_playtest_parent(Call *call);
 json_t *answer_playtest_plan(Call *call);
 json_t *answer_playtest_games(Call *call);

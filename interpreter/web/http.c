@@ -5,6 +5,7 @@
 #include "service/bounds.h"
 #include "service/routes.h"
 #include "web/assets.h"
+#include "web/blank_page.h"
 
 #include <microhttpd.h>
 #include <stdlib.h>
@@ -89,6 +90,20 @@ static enum MHD_Result refuse_size(struct MHD_Connection *connection, Call *call
     return send_json(connection, call, NULL);
 }
 
+// The page only fetches it. As this type, no browser will show it or run it under our origin.
+static enum MHD_Result send_blank_page(struct MHD_Connection *connection, Call *call,
+                                       const char *method) {
+    BlankPage blank = {0};
+    Fault fault;
+    bool ok = call_expect_method(call, method, "GET") &&
+              (blank_page_read(&blank, &fault) || call_refuse_fault(call, HTTP_NOT_FOUND, &fault));
+    enum MHD_Result result = ok ? send_bytes(connection, call, "application/octet-stream",
+                                             text_string(&blank.text), blank.text.length)
+                                : send_json(connection, call, NULL);
+    blank_page_free(&blank);
+    return result;
+}
+
 static enum MHD_Result answer(struct MHD_Connection *connection, Call *call, const char *method,
                               const char *path, const Upload *upload) {
     if (upload->length > MAX_BODY_BYTES)
@@ -96,6 +111,8 @@ static enum MHD_Result answer(struct MHD_Connection *connection, Call *call, con
     if (!check_sender(call, connection, path) || upload->bytes.failed)
         return send_json(connection, call, NULL);
     method = strcmp(method, "HEAD") == 0 ? "GET" : method;
+    if (strcmp(path, "/share.html") == 0)
+        return send_blank_page(connection, call, method);
     const Asset *asset = assets_find(call->site->assets, path);
     if (asset != NULL && call_expect_method(call, method, "GET"))
         return send_bytes(connection, call, asset->type, asset->bytes, asset->length);

@@ -1,11 +1,11 @@
 #include "tools/exchange/import.h"
 #include "base/bounds.h"
 #include "base/files/file.h"
-#include "cli/command.h"
+#include "cli/flags.h"
 #include "cli/new_file.h"
 #include "cli/output.h"
+#include "tools/exchange/parcel/format.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -38,42 +38,35 @@ static bool choose_game(const Job *job, const char *name) {
     return game >= 0;
 }
 
-static bool make_folders(const char *path, Fault *fault) {
-    char folder[PATH_MAX];
-    for (size_t end = 1; end < sizeof folder && path[end - 1] != '\0'; end++) {
-        if (path[end] != '/')
-            continue;
-        (void)snprintf(folder, sizeof folder, "%.*s", (int)end, path);
-        if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-            return file_refuse(fault, "make the folder", folder, errno);
-    }
-    return true;
-}
-
-static bool holds(const char *path, const Text *yaml) {
+// Of a text, the encoding and the line ends do not count.
+static bool holds(const char *path, const Text *content, bool is_picture) {
     struct stat status;
     Text old = {0};
     Fault fault;
-    bool is_same = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                   file_read_text(path, MAX_FILE_BYTES, &old, &fault) &&
-                   strcmp(text_string(&old), text_string(yaml)) == 0;
+    bool is_same =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+        (is_picture ? file_read_bytes : file_read_text)(path, MAX_FILE_BYTES, &old, &fault) &&
+        old.length == content->length &&
+        memcmp(text_string(&old), text_string(content), old.length) == 0;
     text_free(&old);
     return is_same;
 }
 
-static bool save(const char *path, const Text *yaml) {
+static const char DIFFERS[] =
+    "it differs from what would be written: remove it, or choose another folder with --out";
+
+static bool save(const char *path, const Text *content, bool is_picture) {
     Fault fault;
-    if (holds(path, yaml)) {
+    if (holds(path, content, is_picture)) {
         output_line("%s is up to date", path);
         return true;
     }
-    if (make_folders(path, &fault) && new_file_create(path, yaml, &fault)) {
+    if (new_file_make_folders(path, &fault) && new_file_create(path, content, &fault)) {
         output_line("Wrote %s", path);
         return true;
     }
     if (fault.hint[0] != '\0')
-        fault_hint(&fault, "it differs from what would be written: remove it, or choose another "
-                           "folder with --out");
+        fault_hint(&fault, "%s", DIFFERS);
     report_fault(&fault);
     return false;
 }
@@ -93,7 +86,7 @@ static bool write_game(const Job *job, int index) {
                    import_translate(job->import, index, path.data, &yaml, &diagnostics);
     diagnostics_sort(&diagnostics);
     report_diagnostics(&diagnostics);
-    is_good = is_good && save(path.data, &yaml);
+    is_good = is_good && save(path.data, &yaml, false);
     text_free(&path);
     text_free(&yaml);
     return is_good;
@@ -118,6 +111,105 @@ static bool write_games(const Job *job, const Arguments *arguments) {
     return are_known && failed == 0;
 }
 
+static bool is_clear(const char *path, const Text *content, bool is_picture) {
+    struct stat status;
+    if (lstat(path, &status) != 0 || holds(path, content, is_picture))
+        return true;
+    report_error("%s already exists, so nothing was written", path);
+    report_hint("%s", DIFFERS);
+    return false;
+}
+
+typedef bool FileAct(const char *path, const Text *content, bool is_picture);
+
+static bool act_on(const Job *job, const ParcelFile *file, FileAct *act) {
+    Text path = {0};
+    Text content = {0};
+    text_printf(&path, "%s%s", job->folder, file->name);
+    text_add_bytes(&content, file->bytes, file->length);
+    bool ok = path.failed || content.failed ? report_no_memory() == STATUS_OK
+                                            : act(path.data, &content, file->is_picture);
+    text_free(&path);
+    text_free(&content);
+    return ok;
+}
+
+static bool act_on_all(const Job *job, FileAct *act) {
+    const Parcel *parcel = job->import->parcel;
+    for (int i = 0; i < parcel->file_count; i++)
+        if (!act_on(job, &parcel->files[i], act))
+            return false;
+    const char *rules = parcel_start_text(parcel, "rules");
+    return rules == NULL ||
+           act_on(job, &(ParcelFile){SAVED_RULES ".yaml", rules, strlen(rules), false}, act);
+}
+
+static void add_game_word(Text *command, const ParcelGame *game) {
+    const char *name = game->file != NULL ? game->file->name : game->name;
+    Text word = {0};
+    text_printf(&word, "%s%s", name[0] == '-' ? "./" : "", name);
+    shell_add_word(command, text_string(&word));
+    text_free(&word);
+}
+
+static void add_flag(Text *command, const Flag *flag, const char *value) {
+    if (value == NULL || value[0] == '\0')
+        return;
+    text_printf(command, " %s", flag->name);
+    shell_add_word(command, value);
+}
+
+static void add_start(Text *command, const Parcel *parcel) {
+    if (parcel_start_text(parcel, "rules") != NULL)
+        text_add(command, " " SAVED_RULES ".yaml");
+    else
+        add_game_word(command, parcel_find_game(parcel, parcel_start_text(parcel, "variant")));
+    size_t i;
+    const json_t *item;
+    json_array_foreach(json_object_get(parcel->start, "set"), i, item)
+        add_flag(command, &set_flag, json_string_value(item));
+    add_flag(command, &fen_flag, parcel_start_text(parcel, "fen"));
+    Text moves = {0};
+    json_array_foreach(json_object_get(parcel->start, "moves"), i, item)
+        text_printf(&moves, "%s%s", i > 0 ? " " : "", json_string_value(item));
+    add_flag(command, &moves_flag, text_string(&moves));
+    text_free(&moves);
+}
+
+// Its changes and moves are in no file, so they are told as the command that has them.
+static void tell_start(const Job *job) {
+    const Parcel *parcel = job->import->parcel;
+    Text command = {0};
+    text_add(&command, parcel->start != NULL ? "ferz serve" : "ferz share --site public");
+    for (int i = 0; parcel->start == NULL && i < parcel->game_count; i++)
+        add_game_word(&command, &parcel->games[i]);
+    if (parcel->start != NULL)
+        add_start(&command, parcel);
+    bool has_files = parcel->file_count > 0 || parcel_start_text(parcel, "rules") != NULL;
+    if (!has_files)
+        output_line("The page has no files of its own.");
+    output_line("To %s, run this%s%s:",
+                parcel->start != NULL ? "start as the page does" : "make the site again",
+                has_files && job->folder[0] != '\0' ? " in " : "", has_files ? job->folder : "");
+    output_line("  %s", text_string(&command));
+    const char *result = parcel_start_text(parcel, "result");
+    if (result != NULL)
+        output_line("Its game was ended there, with the result %s.", result);
+    text_free(&command);
+}
+
+// A game with another's file for its parent would be another game, so it is all or nothing.
+static bool write_parcel(const Job *job, const Arguments *arguments) {
+    if (arguments->operand_count > 1) {
+        report_error("the files of a shared page come all together, so give no NAME");
+        return false;
+    }
+    if (!act_on_all(job, is_clear) || !act_on_all(job, save))
+        return false;
+    tell_start(job);
+    return true;
+}
+
 static Status run(const Arguments *arguments) {
     Diagnostics diagnostics = {0};
     Import *import = import_open(arguments->operands[0], NULL, &diagnostics);
@@ -133,7 +225,7 @@ static Status run(const Arguments *arguments) {
     if (job.stages == NULL || folder.failed)
         is_good = report_no_memory() == STATUS_OK;
     else
-        is_good &= write_games(&job, arguments);
+        is_good &= (import->parcel != NULL ? write_parcel : write_games)(&job, arguments);
     free(job.stages);
     text_free(&folder);
     import_free(import);
@@ -148,7 +240,8 @@ const Command import_command = {
     .summary = "turn another program's games into YAML",
     .about = "Reads Fairy-Stockfish's variants.ini, or an Interactive Diagram's definition or\n"
              "page, and writes NAME.yaml for each of its games, or for those that you name.\n"
-             "No file is ever replaced.",
+             "From a page of `ferz share`, takes out its author's files. No file is ever\n"
+             "replaced.",
     .examples = WORD_LIST("variants.ini --out games", "variants.ini my-chess"),
     .flags = FLAG_LIST(&out_flag),
     .run = run,

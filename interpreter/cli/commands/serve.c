@@ -62,17 +62,9 @@ static Status serve(const Arguments *arguments, const Request *rules, const Game
     return status;
 }
 
-// The first of these flags that was given, or NULL.
-static const Flag *first_given(const Arguments *arguments, const Flag *const *flags) {
-    while (*flags != NULL && !arguments_have(arguments, *flags))
-        flags++;
-    return *flags;
-}
-
 static Status serve_game(const Arguments *arguments, const Game *game) {
     Request rules = flags_request(arguments, game->start.variant->document.paths[0]);
-    const Flag *position = first_given(
-        arguments, FLAG_LIST(&setup_flag, &first_flag, &seed_flag, &fen_flag, &moves_flag));
+    const Flag *position = flags_first_given(arguments, FLAG_LIST(START_FLAGS));
     return serve(arguments, &rules, position != NULL ? game : NULL);
 }
 
@@ -106,7 +98,7 @@ static Status serve_file(const Arguments *arguments) {
 
 static Status run(const Arguments *arguments) {
     Fault fault;
-    const Flag *given = first_given(arguments, FLAG_LIST(POSITION_FLAGS));
+    const Flag *given = flags_first_given(arguments, FLAG_LIST(POSITION_FLAGS));
     if (arguments->operand_count > 0) {
         Watch watch;
         if (!watch_start(&watch, &(Request){.name = arguments->operands[0]}, &fault))

@@ -7,11 +7,13 @@
 #include "notation/open.h"
 #include "tools/exchange/diagram/diagram.h"
 #include "tools/exchange/ini/format.h"
+#include "tools/exchange/parcel/format.h"
 #include "tools/exchange/yaml.h"
 
 #include <string.h>
 
 static const ImportFormat *const FORMATS[] = {
+    &shared_page_format, // first, since its editor speaks of the others
     &diagram_format,
     &ini_format,
     NULL,
@@ -31,7 +33,7 @@ static bool read_source(const Opening *opening, Source *source) {
     Fault fault;
     bool is_read = opening->text != NULL
                        ? file_decode_text(opening->text, strlen(opening->text), text, &fault)
-                       : file_read_text(opening->path, MAX_IMPORT_BYTES, text, &fault);
+                       : file_read_text(opening->path, MAX_SHARED_SITE_BYTES, text, &fault);
     *source = (Source){arena_printf(arena, "%s", opening->path),
                        arena_string(arena, text_string(text), text->length), text->length};
     if (!is_read) // only a fault in the encoding has a hint, and a place in the file
@@ -44,16 +46,22 @@ static void open_file(void *context) {
     Opening *opening = context;
     Import *import = arena_alloc(opening->arena, 1, sizeof *import);
     import->arena = opening->arena;
+    opening->import = import;
     if (!read_source(opening, &import->source))
         return;
+    if (import->source.length > MAX_IMPORT_BYTES &&
+        !shared_page_format.recognises(&import->source)) {
+        diagnostics_error(opening->diagnostics, (Place){0},
+                          "`%s` is too large: the limit is %d bytes", opening->path,
+                          MAX_IMPORT_BYTES);
+        return;
+    }
     for (int i = 0; FORMATS[i] != NULL && import->format == NULL; i++)
         import->format = FORMATS[i]->recognises(&import->source) ? FORMATS[i] : NULL;
     int errors = opening->diagnostics->errors;
     if (import->format != NULL)
         import->format->read(import, opening->diagnostics);
-    if (import->game_count > 0) {
-        opening->import = import;
-    } else if (opening->diagnostics->errors == errors) {
+    if (import->game_count == 0 && opening->diagnostics->errors == errors) {
         diagnostics_error(opening->diagnostics, (Place){0}, "there is no game in `%s`",
                           opening->path);
         diagnostics_hint(opening->diagnostics,
@@ -75,15 +83,18 @@ static bool run_job(Arena *arena, void (*job)(void *), void *context, Diagnostic
 
 Import *import_open(const char *path, const char *text, Diagnostics *diagnostics) {
     Opening opening = {arena_new(MAX_VARIANT_BYTES), path, text, diagnostics, NULL};
-    if (run_job(opening.arena, open_file, &opening, diagnostics) && opening.import != NULL)
+    if (run_job(opening.arena, open_file, &opening, diagnostics) && opening.import->game_count > 0)
         return opening.import;
+    parcel_free(opening.import != NULL ? opening.import->parcel : NULL);
     arena_free(opening.arena);
     return NULL;
 }
 
 void import_free(Import *import) {
-    if (import != NULL)
-        arena_free(import->arena);
+    if (import == NULL)
+        return;
+    parcel_free(import->parcel);
+    arena_free(import->arena);
 }
 
 int import_find(const Import *import, const char *name) {
@@ -152,6 +163,8 @@ static void translate(void *context) {
     const char *path = translation->import->source.name;
     draft_note(draft, "Imported from %s.", path + file_folder_length(path));
     translation->import->format->translate(translation->import, translation->game, draft);
+    if (draft->text != NULL)
+        text_add(translation->yaml, draft->text);
     if (draft->root == NULL)
         return;
     for (int i = 0; i < draft->notes->count; i++)
@@ -198,7 +211,8 @@ static bool compiles(const ForeignGame *game, const char *path, const char *yaml
 bool import_translate(const Import *import, int game, const char *path, Text *yaml,
                       Diagnostics *diagnostics) {
     text_clear(yaml);
-    if (!check_name(import, game, diagnostics))
+    bool is_foreign = import->parcel == NULL;
+    if (is_foreign && !check_name(import, game, diagnostics))
         return false;
     int errors = diagnostics->errors;
     Arena *arena = arena_new(MAX_VARIANT_BYTES);
@@ -210,5 +224,6 @@ bool import_translate(const Import *import, int game, const char *path, Text *ya
         diagnostics_error(diagnostics, (Place){0}, "out of memory");
     const ForeignGame *foreign = &import->games[game];
     return diagnostics->errors == errors &&
-           compiles(foreign, path != NULL ? path : foreign->name, text_string(yaml), diagnostics);
+           (!is_foreign ||
+            compiles(foreign, path != NULL ? path : foreign->name, text_string(yaml), diagnostics));
 }

@@ -3,6 +3,7 @@
 #define FERZ_TOOLS_EXCHANGE_IMPORT_H
 
 #include "load/node.h"
+#include "tools/exchange/parcel/parcel.h"
 
 typedef struct {
     const char *name; // its file's too, without the ending
@@ -19,6 +20,7 @@ typedef struct {
     const char *path;  // of its file; NULL if it is to have none, and so may extend no other
     const Node *root;  // without `format`
     const Node *notes; // a list of texts, which become the comments at its head
+    const char *text;  // in place of those two, for a game that is YAML already
 } Draft;
 
 typedef struct {
@@ -38,7 +40,8 @@ struct Import {
     ForeignGame *games;
     int game_count;
     size_t game_capacity;
-    void *state; // the format's own
+    void *state;    // the format's own
+    Parcel *parcel; // of a shared page, or else NULL
 };
 
 // Returns NULL after reporting that the file gives no game at all. Other errors may be reported
@@ -51,7 +54,7 @@ int import_find(const Import *import, const char *name);
 
 // Writes a game's YAML, which is sure to compile once it is at `path` with its parent beside it.
 // With NULL for `path`, it needs no other file of the user's. Returns false after reporting why
-// not.
+// not. A shared page's game is given as its author wrote it, and is not compiled.
 bool import_translate(const Import *import, int game, const char *path, Text *yaml,
                       Diagnostics *diagnostics);
 

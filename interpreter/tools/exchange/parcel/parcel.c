@@ -94,11 +94,15 @@ static bool read_files(const Reading *reading, json_t *files, json_t *pictures) 
     return true;
 }
 
-static bool has_game(const Parcel *parcel, const char *name) {
+const ParcelGame *parcel_find_game(const Parcel *parcel, const char *name) {
     for (int i = 0; i < parcel->game_count; i++)
         if (word_equal(parcel->games[i].name, name))
-            return true;
-    return false;
+            return &parcel->games[i];
+    return NULL;
+}
+
+const char *parcel_start_text(const Parcel *parcel, const char *key) {
+    return json_string_value(json_object_get(parcel->start, key));
 }
 
 static bool read_game(const Reading *reading, json_t *entry) {
@@ -110,7 +114,7 @@ static bool read_game(const Reading *reading, json_t *entry) {
         return damaged(reading->fault, "in `games`: %s", error.text);
     if (!parcel_allows_step(game.name, strlen(game.name)))
         return damaged(reading->fault, "`%.100s` cannot be the name of a game", game.name);
-    if (has_game(parcel, game.name))
+    if (parcel_find_game(parcel, game.name) != NULL)
         return damaged(reading->fault, "two games are called `%.100s`", game.name);
     for (int i = 0; path != NULL && i < parcel->file_count; i++)
         if (!parcel->files[i].is_picture && strcmp(parcel->files[i].name, path) == 0)
@@ -158,7 +162,8 @@ static bool read_start(const Reading *reading, json_t *start) {
     const char *name = json_string_value(json_object_get(start, "variant"));
     if (name == NULL || json_object_get(start, "set") == NULL)
         return damaged(reading->fault, "`start` lacks `variant` or `set`");
-    if (!has_game(reading->parcel, name) && !json_is_string(json_object_get(start, "rules")))
+    if (parcel_find_game(reading->parcel, name) == NULL &&
+        !json_is_string(json_object_get(start, "rules")))
         return damaged(reading->fault, "it starts with `%.100s`, which is none of its games", name);
     reading->parcel->start = start;
     return true;

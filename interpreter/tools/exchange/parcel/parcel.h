@@ -39,6 +39,10 @@ Parcel *parcel_from_json(json_t *root, Fault *fault);
 Parcel *parcel_read(const char *text, size_t length, Fault *fault);
 void parcel_free(Parcel *parcel);
 
+// Each gives NULL if there is none.
+const ParcelGame *parcel_find_game(const Parcel *parcel, const char *name);
+const char *parcel_start_text(const Parcel *parcel, const char *key);
+
 // Adds it as one line of ASCII with no `<`.
 void parcel_write(const Parcel *parcel, Text *out);
 

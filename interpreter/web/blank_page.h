@@ -1,0 +1,17 @@
+// The page that `ferz share` fills. Only a build with Emscripten makes it.
+#ifndef FERZ_WEB_BLANK_PAGE_H
+#define FERZ_WEB_BLANK_PAGE_H
+
+#include "base/fault.h"
+#include "base/text.h"
+
+// Start from `BlankPage blank = {0}`.
+typedef struct {
+    Text path, text;
+} BlankPage;
+
+// If there is none, the fault says how to get it. Call blank_page_free either way.
+bool blank_page_read(BlankPage *blank, Fault *fault);
+void blank_page_free(BlankPage *blank);
+
+#endif
