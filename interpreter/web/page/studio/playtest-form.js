@@ -15,7 +15,7 @@ const GAMES = [
   [1000, "1,000"],
 ];
 const NODES = [
-  [100, "Quick: 100 positions"],
+  [100, "Quick: 100 nodes"],
   [1000, "Usual: 1,000", true],
   [10000, "Deep: 10,000"],
 ];

@@ -195,7 +195,7 @@ class Playtests {
   /** @param {Run | null} run */
   #drawStanding(run) {
     fill(this.#progress, run ? tellProgress(run) : "Getting ready…");
-    fill(this.#scores, ...(run ? drawScores(run) : []));
+    fill(this.#scores, ...(run && !run.report ? drawScores(run) : []));
     this.#bar.max = run?.total ?? 1;
     this.#bar.value = run?.results.length ?? 0;
   }
