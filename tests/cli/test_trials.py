@@ -4,7 +4,7 @@ import json
 import socket
 import unittest
 
-from test_serve import ServerCase
+from transports import RouteCase, ServedCase, in_both
 
 QUICK = {"games": 3, "value_games": 2, "nodes": 30, "max_moves": 40, "seed": 5}
 CHILD = 'name: "<b>Mine</b>"\nextends: [bare-king, los-alamos]\npieces: {N: {moves: camel}}\n'
@@ -24,11 +24,8 @@ def trials(plan):
     ]
 
 
-class PlaytestCase(ServerCase):
-    def setUp(self):
-        super().setUp()
-        self.serve()
-
+@in_both
+class Playtests(RouteCase):
     def play(self, header, wanted):
         """Backward and in small batches, which part the pairs."""
         results = []
@@ -47,8 +44,6 @@ class PlaytestCase(ServerCase):
     def report(self, rules, header, results):
         return self.ask("playtest/report", rules | {"header": header, "results": results})["html"]
 
-
-class Playtests(PlaytestCase):
     def test_the_report_is_the_commands(self):
         self.write("mine.yaml", CHILD)
         change = "end.stalemate=loss"
@@ -128,7 +123,7 @@ class Playtests(PlaytestCase):
         self.assertIn("result 1 is damaged", self.why("playtest/report", fields, 422))
 
 
-class Queueing(PlaytestCase):
+class Queueing(ServedCase):
     def test_a_batch_stops_when_its_client_hangs_up(self):
         plan = self.ask("playtest/plan", {"variant": "shogi", "nodes": 10000})
         body = json.dumps({"header": plan["header"], "wanted": trials(plan)[:64]})
