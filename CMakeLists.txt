@@ -20,8 +20,6 @@ option(FERZ_LIBRARY_ONLY "Build the library without the program and the tests" O
 option(FERZ_WASM "Build and install share.html too, which needs Emscripten" OFF)
 set(FERZ_WASM_SOURCES ${PROJECT_SOURCE_DIR}/.cache/wasm-sources CACHE PATH
     "Where the sources of libyaml, pcre2 and jansson are kept, for the WebAssembly")
-set(FERZ_CODEMIRROR /usr/share/javascript/codemirror CACHE PATH "The folder of CodeMirror 5")
-set(FERZ_CODEMIRROR_LICENCE /usr/share/doc/libjs-codemirror/copyright CACHE FILEPATH "Its licence")
 option(FERZ_WERROR "Treat warnings as errors" OFF)
 option(FERZ_FUZZ "Link the fuzz targets with libFuzzer, as tests/fuzz/run does" OFF)
 set(FERZ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

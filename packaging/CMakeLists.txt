@@ -39,6 +39,7 @@ endif()
 
 install(TARGETS ferz)
 install(DIRECTORY ../interpreter/web/page DESTINATION ${data_dir} PATTERN *.ts EXCLUDE)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/codemirror DESTINATION ${data_dir}/page OPTIONAL)
 
 # Each of these is a template with the table of commands written into it.
 function(install_described format name destination)

@@ -19,6 +19,7 @@ build libpcre2-dev     library libpcre2-8
 build libjansson-dev   library jansson
 build libedit-dev      library libedit
 build libmicrohttpd-dev library libmicrohttpd
+editor libjs-codemirror file   /usr/share/javascript/codemirror/lib/codemirror.js
 test  libcmocka-dev    library cmocka
 test  python3          program python3
 fuzz  clang            program clang
@@ -62,6 +63,7 @@ have() {
     case $1 in
     program) command -v "$2" ;;
     game) command -v "$2" || command -v "/usr/games/$2" ;;
+    file) test -f "$2" ;;
     library) pkg-config --exists "$2" ;;
     module) python3 -c "import $2" || /usr/bin/python3 -c "import $2" ;;
     browser) command -v "${CHROMIUM:-$2-headless-shell}" || command -v "$2" ||
@@ -102,6 +104,13 @@ Install your system's equivalents, then run this again."
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends \
         -o Dpkg::Use-Pty=0 -o DPkg::Lock::Timeout=120 install $missing </dev/null >&2 ||
         die "Could not install:$missing"
+}
+
+# The page's editor is better for CodeMirror, but nothing needs it.
+install_editor() {
+    if have program apt-get; then
+        (install_packages editor) || say "Going on without CodeMirror: the page edits in a plain box."
+    fi
 }
 
 # The tools of package-lock.json, in node_modules. The copy of the lock says what is there.

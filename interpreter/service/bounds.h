@@ -13,6 +13,7 @@ enum {
     MAX_SERVED_GAMES = 100000, // listed from one PGN
     MAX_SERVED_MOVES = 20000,  // legal in one position
     MAX_CHECK_ROUTES = 8,      // that are listed for one attacker
+    MAX_SERVED_PERFT = 300000, // positions whose moves a file's test counts
     MAX_KEPT_RULES = 8,        // variants that stay compiled
 
     MAX_SERVED_TIME_MS = 10000,

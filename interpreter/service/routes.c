@@ -24,6 +24,8 @@ enum {
     FIELDS_BATCH = 1 << 10,
     FIELDS_RESULTS = 1 << 11,
     FIELDS_SHARE = 1 << 12,
+    FIELDS_NAME = 1 << 13, // of a game, without its rules
+    FIELDS_IMPORT = 1 << 14,
 };
 
 typedef enum {
@@ -53,8 +55,8 @@ static const char *const SCORES[] = {"1-0", "0-1", "1/2-1/2", NULL};
 static const char *const RIVALS[] = {"parent", NULL};
 
 static const Field FIELDS[] = {
-    {"variant", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS,
-     .needed_by = FIELDS_RULES | FIELDS_RESULTS},
+    {"variant", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS | FIELDS_NAME,
+     .needed_by = FIELDS_RULES | FIELDS_RESULTS | FIELDS_NAME},
     {"source", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS, .kind = KIND_TEXT},
     {"set", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS, KIND_TEXTS, .most = MAX_SERVED_CHANGES},
     {"rules", FIELDS_RULES | FIELDS_RESULTS, .kind = KIND_TEXT},
@@ -91,7 +93,10 @@ static const Field FIELDS[] = {
     {"tags", FIELDS_TAGS, KIND_TEXT_MAP, .most = MAX_PGN_TAGS + OWN_TAG_COUNT},
 
     {"pgn", FIELDS_PGN, .needed_by = FIELDS_PGN},
-    {"number", FIELDS_CHOICE, KIND_NUMBER, .least = 1, .most = INT_MAX},
+    {"number", FIELDS_CHOICE | FIELDS_IMPORT, KIND_NUMBER, .least = 1, .most = INT_MAX},
+
+    {"file", FIELDS_IMPORT, .needed_by = FIELDS_IMPORT},
+    {"text", FIELDS_IMPORT, .needed_by = FIELDS_IMPORT},
 
     {"blank_bytes", FIELDS_SHARE, KIND_NUMBER, .most = MAX_SHARED_SITE_BYTES},
 
@@ -254,6 +259,12 @@ static const Endpoint ENDPOINTS[] = {
     {"/api/pgn/read", FIELDS_PGN | FIELDS_CHOICE, answer_pgn_read},
     {"/api/pgn/list", FIELDS_PGN, answer_pgn_list},
     {"/api/share", FIELDS_RULES | FIELDS_GAME | FIELDS_SHARE, answer_share},
+    {"/api/language", 0, answer_language},
+    {"/api/file", FIELDS_NAME, answer_file},
+    {"/api/starter", FIELDS_NAME, answer_starter},
+    {"/api/outline", FIELDS_RULES, answer_outline},
+    {"/api/tests", FIELDS_RULES, answer_tests},
+    {"/api/import", FIELDS_IMPORT, answer_import},
     {"/api/playtest/parent", FIELDS_RULES, answer_playtest_parent},
     {"/api/playtest/plan", FIELDS_RULES | FIELDS_PLAN, answer_playtest_plan},
     {"/api/playtest/games", FIELDS_BATCH, answer_playtest_games},

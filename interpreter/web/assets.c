@@ -51,7 +51,7 @@ static void close_folder(void *folder) {
     closedir(folder);
 }
 
-// Reads `part` of the page, which is "" or a folder's name and a `/`, and the folders in it.
+// Reads `part` of the page, which is "" or a folder's path and a `/`, and the folders in it.
 static bool read_part(Job *job, const char *page, const char *part) {
     Arena *arena = job->assets->arena;
     DIR *folder = opendir(arena_printf(arena, "%s/%s", page, part));
@@ -61,7 +61,7 @@ static bool read_part(Job *job, const char *page, const char *part) {
         Asset asset = {.name = arena_printf(arena, "%s%s", part, entry->d_name),
                        .type = type_of(entry->d_name),
                        .next = job->assets->first};
-        if (part[0] == '\0' && strchr(asset.name, '.') == NULL &&
+        if (strchr(entry->d_name, '.') == NULL &&
             !read_part(job, page, arena_printf(arena, "%s/", asset.name)))
             return false;
         if (asset.type == NULL)
@@ -81,6 +81,10 @@ static void read_page(void *context) {
     Job *job = context;
     const char *folder = find_folder(job->assets->arena);
     if (!read_part(job, folder, ""))
+        return;
+    // An installed page has a copy of its own.
+    if (assets_find(job->assets, "/codemirror/lib/codemirror.js") == NULL &&
+        !read_part(job, FERZ_BUILD_DIR, "codemirror/"))
         return;
     job->ok = assets_find(job->assets, "/") != NULL;
     if (!job->ok) {

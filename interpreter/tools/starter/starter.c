@@ -26,12 +26,12 @@ typedef struct {
 
 static const Section SECTIONS[] = {
     {IDEA_LEAPER,
-     "# Pieces go by their letter. A move is a `leap`, a `slide`, a name such as `knight`, or a\n"
-     "# list of those. A new letter makes a new piece: put it in `setup` too.\n",
+     "# Pieces go by their letter. A new letter makes a new piece: put it in `setup`.\n"
+     "# A move is a `leap`, a `slide`, a name such as `knight`, or a list of those.\n",
      "pieces:"},
     {IDEA_SETUP,
-     "# Where the men start: the highest rank first, White in capitals, a number for empty cells.\n"
-     "# Here two kinds of piece have changed places.\n",
+     "# Where the men start: the highest rank first, White in capitals, a number for\n"
+     "# empty cells. Here two kinds of piece have changed places.\n",
      NULL},
     {IDEA_WRAP, "# Join the first file to the last. `files` and `ranks` would set the size.\n",
      NULL},
@@ -78,23 +78,20 @@ static void write_section(const Draft *draft, const Section *section, unsigned l
 
 // `live` has a bit for each idea that is to be in force, and not a comment.
 static void write_file(const Draft *draft, unsigned live, Text *out) {
-    text_add(
-        out,
-        "# A chess variant for Ferz. It has every rule of the game that it extends, but for what\n"
-        "# you write here. Rules are written from White's side and mirrored for Black.\n"
-        "# To try an idea below, remove the # from the start of each of its lines.\n"
-        "format: 1\nname: ");
+    text_add(out, "# A chess variant for Ferz. It has every rule of the game that it extends,\n"
+                  "# but for those that you write here, from White's side. Black's mirror them.\n"
+                  "# To try an idea below, remove the # from the start of each of its lines.\n"
+                  "format: 1\nname: ");
     write_text(draft->starter->title, out);
     text_add(out, "extends: ");
     write_text(draft->starter->extends, out);
     for (const Section *section = SECTIONS; section->first < IDEAS; section++)
         write_section(draft, section, live, out);
-    text_printf(
-        out,
-        "\n# `ferz test` runs these. Each may give a `fen` and `moves` to play, and then check\n"
-        "# `legal` and `illegal` moves, or the `result`.\n"
-        "tests:\n  - name: the opening\n    %s\n",
-        text_string(&draft->test));
+    text_printf(out,
+                "\n# `ferz test` runs these. Each may give a `fen` and `moves` to play, and then\n"
+                "# check `legal` and `illegal` moves, or the `result`.\n"
+                "tests:\n  - name: the opening\n    %s\n",
+                text_string(&draft->test));
 }
 
 // The number of warnings, or -1 if the file does not load as meant or fails its test.

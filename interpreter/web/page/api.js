@@ -48,7 +48,7 @@ async function ask(route, fields, signal) {
   return JSON.parse(textOf(await transport.ask(route, body, signal)));
 }
 
-/** @param {GameRecord} record */
+/** @param {RulesFields} record */
 export function rulesFields({ variant, source, set, rules }) {
   return { variant, source, set, rules };
 }
@@ -64,7 +64,7 @@ function startFields(record) {
  * @param {GameRecord} record
  * @param {number} node
  */
-function gameFields(record, node) {
+export function gameFields(record, node) {
   const { tree, head } = record;
   const moves = tree.movesTo(tree.pathTo(head).includes(node) ? head : node);
   const ply = tree.pathTo(node).length - 1;
@@ -84,7 +84,7 @@ export const api = {
   /** @returns {Promise<{variants: Exhibit[]}>} */
   folded: () => ask("variants/folded"),
 
-  /** @type {(record: GameRecord) => Promise<Status>} */
+  /** @type {(record: RulesFields) => Promise<Status>} */
   status: (record) => ask("status", rulesFields(record)),
 
   /** @type {(record: GameRecord) => Promise<Variant>} */
@@ -92,6 +92,24 @@ export const api = {
 
   /** @type {(record: GameRecord) => Promise<Book>} */
   rules: (record) => ask("rules", rulesFields(record)),
+
+  /** @returns {Promise<Language>} */
+  language: () => ask("language"),
+
+  /** @type {(variant: string) => Promise<GameFile>} */
+  file: (variant) => ask("file", { variant }),
+
+  /** @type {(variant: string) => Promise<{text: string}>} */
+  starter: (variant) => ask("starter", { variant }),
+
+  /** @type {(record: RulesFields) => Promise<Outline>} */
+  outline: (record) => ask("outline", rulesFields(record)),
+
+  /** @type {(record: RulesFields, signal: AbortSignal) => Promise<{tests: TestResult[]}>} */
+  tests: (record, signal) => ask("tests", rulesFields(record), signal),
+
+  /** @type {(file: string, text: string, number: number) => Promise<Imported>} */
+  import: (file, text, number) => ask("import", { file, text, number }),
 
   /** @type {(record: GameRecord, node: number) => Promise<GameState>} */
   game: (record, node) => ask("game", gameFields(record, node)),

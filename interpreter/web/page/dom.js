@@ -120,3 +120,14 @@ export function refill(parent, ...children) {
   const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
+
+/**
+ * Where buttons take each other's places, the second half of a double click is no choice of its own.
+ * @param {HTMLElement} list
+ */
+export function ignoreDoubleClicks(list) {
+  const screen = (/** @type {MouseEvent} */ event) => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.stopPropagation();
+  };
+  list.addEventListener("click", screen, { capture: true });
+}

@@ -2,6 +2,7 @@
 
 import { api, asRefusal } from "./api.js";
 import { fill, find, html, part } from "./dom.js";
+import { showDrafts, tendDrafts } from "./studio/draft-list.js";
 import { drawRefusal } from "./panels/reports.js";
 import { showSavedGames, tendSavedGames } from "./saved-games.js";
 import { capital } from "./words.js";
@@ -118,6 +119,7 @@ function search() {
 
 export function showGallery() {
   showSavedGames();
+  showDrafts();
   return showExhibits();
 }
 
@@ -125,6 +127,7 @@ export function tendGallery() {
   part("search").addEventListener("input", search);
   part("fold").addEventListener("toggle", unfold);
   tendSavedGames();
+  tendDrafts();
   // A file that does not load is mended in another window.
   addEventListener(
     "focus",

@@ -57,7 +57,7 @@ export function layTable(session) {
   offerLinkByMoves(session);
   offerPgnFiles(session);
   offerWhatIf(session);
-  const studio = offerStudio();
+  const studio = offerStudio(session);
   offerPlaytest(session, studio);
   workTabs(part("tabs"));
   onClick("changed", () => part("design-tab").click());

@@ -1,9 +1,9 @@
 // The gallery's list of the games that were played here. A deleted game can be brought back.
 
 import { playersOf, tagOf } from "./record/annotations.js";
-import { button, fill, find, html, part, refill } from "./dom.js";
+import { button, fill, find, html, ignoreDoubleClicks, part, refill } from "./dom.js";
 import { eraseGame, recordOf, saveGame, savedGame, savedGames } from "./record/storage.js";
-import { count, score } from "./words.js";
+import { count, dayAndTime, score } from "./words.js";
 
 /** @import { SavedGame } from "./record/storage.js" */
 
@@ -34,11 +34,10 @@ function drawSaved(game) {
   const record = recordOf(game);
   const { tree, set, rules, began } = record;
   const turns = game.turns ?? tree.pathTo(tree.endOf(0)).length - 1;
-  const day = new Date(began).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const facts = [
     count(Math.ceil(turns / 2), "move"),
     result !== "*" && score(String(result)),
-    tagOf(record, "Date") ?? day,
+    tagOf(record, "Date") ?? dayAndTime(began),
   ];
   const changes = rules === null ? set.length > 0 && "with changes" : "older rules";
   const words = [
@@ -86,11 +85,7 @@ export function showSavedGames() {
 export function tendSavedGames() {
   for (const id of ["older", "deleted"]) part(id).addEventListener("toggle", drawSavedGames);
   addEventListener("storage", () => part("gallery").hidden || drawSavedGames());
-  // The second half of a double click is no choice of its own.
-  const screen = (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.stopPropagation();
-  };
-  part("recent").addEventListener("click", screen, { capture: true });
+  ignoreDoubleClicks(part("recent"));
   part("erase").addEventListener("click", () => {
     const deleted = savedGames().filter((game) => game.deleted);
     if (!confirm(`Erase ${count(deleted.length, "deleted game")}? This cannot be undone.`)) return;

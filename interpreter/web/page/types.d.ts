@@ -322,6 +322,8 @@ interface GameRecord {
   variant: string;
   /** The text that stands in for the game's file. */
   source: string | null;
+  /** The id of the draft that this game follows as it is edited. */
+  draft: string | null;
   set: string[];
   rules: string | null;
   setup: string | null;

@@ -44,6 +44,11 @@ export function score(result) {
   return result.replaceAll("1/2", "½").replace("-", "–");
 }
 
+/** @param {number} time In milliseconds since 1970. */
+export function dayAndTime(time) {
+  return new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @param {string} path */
 export function fileName(path) {
   return path.slice(path.lastIndexOf("/") + 1);

@@ -69,12 +69,19 @@ function showLines(session, board, state, { lines, depth }) {
 export function analyse(session, board) {
   const toggle = find("analyse", HTMLInputElement);
   let thinking = new AbortController();
+  let question = "";
+  /** @type {Search | null} */
+  let best = null;
 
   const restart = async () => {
+    const { state, record, shown } = session;
+    const now = JSON.stringify([session.place, toggle.checked, session.isLive, session.editing]);
+    // The board may have been built afresh, and lost its arrow.
+    if (now === question) return state && best && showLines(session, board, state, best);
+    [question, best] = [now, null];
     thinking.abort();
     thinking = new AbortController();
     const { signal } = thinking;
-    const { state, record, shown } = session;
     part("play").classList.toggle("analysing", toggle.checked && !session.editing);
     part("analysis-score").textContent = part("analysis-depth").textContent = "";
     board.mark("analysis", {});
@@ -88,10 +95,11 @@ export function analyse(session, board) {
       for (const time_ms of session.isLive ? TIMES_MS : []) {
         const search = await api.search(record, shown, { lines: LINES, time_ms }, signal);
         if (signal.aborted) return;
-        showLines(session, board, state, search);
+        showLines(session, board, state, (best = search));
       }
     } catch (error) {
       if (signal.aborted) return;
+      question = "";
       if (asRefusal(error).status === 0) session.suspect(error);
       else fill(part("lines"), html("p", {}, ...withCode(sentence(asRefusal(error)))));
     }

@@ -57,7 +57,7 @@ export function seatEngine(session, prompt) {
 
   session.on(["record", "status", "mode"], () => {
     const { state, record } = session;
-    const now = state && session.isThinking ? [state, record[state.turn]] : [];
+    const now = state && session.isThinking ? [session.place, record[state.turn]] : [];
     if (now[0] === question[0] && now[1] === question[1]) return;
     question = now;
     thinking.abort();

@@ -7,6 +7,7 @@ import { newRecord } from "../record/record.js";
 import { goTo } from "../history.js";
 import { Outcome, drawDiagnostic } from "./reports.js";
 import { MoveTree } from "../record/tree.js";
+import { MOST_MIB, readText, takeDrops } from "../uploads.js";
 import { SIDES, capital, count, score } from "../words.js";
 
 /** @import { Session } from "../record/session.js" */
@@ -14,10 +15,6 @@ import { SIDES, capital, count, score } from "../words.js";
 export const ENGINE_NAME = /^Ferz level ([1-8])$/;
 /** Tags that the server writes from the game itself. */
 const DERIVED = /^(SetUp|FEN|Ferz.*)$/i;
-const MOST_MIB = 4;
-const NEWLINE = 10;
-/** A NUL so near the start shows that a file is no text at all. A later one damages one game. */
-const HEAD_LENGTH = 256;
 
 /**
  * `playing` is the game that was in play when it was opened, so that its games read the same in
@@ -30,53 +27,6 @@ function tooLarge(name) {
   const message = `${name} is too large: the page can send ${MOST_MIB} MiB of PGN`;
   const hint = "split it into smaller files, or open it in a terminal with `ferz play`";
   return new Refusal(413, { message, hint, diagnostics: [] });
-}
-
-/**
- * A collection may hold games in UTF-8 and in Latin-1, so each line speaks for itself.
- * @param {Uint8Array} bytes
- */
-function decodeLines(bytes) {
-  const [strict, lax] = [new TextDecoder("utf-8", { fatal: true }), new TextDecoder("latin1")];
-  let text = "";
-  for (let at = 0, end; at < bytes.length; at = end) {
-    end = bytes.indexOf(NEWLINE, at) + 1 || bytes.length;
-    try {
-      text += strict.decode(bytes.subarray(at, end));
-    } catch {
-      text += lax.decode(bytes.subarray(at, end));
-    }
-  }
-  return text;
-}
-
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  return decodeLines(bytes);
-}
-
-/**
- * Reads a file as the command line does.
- * @param {File} file
- */
-async function readText(file) {
-  /** @type {(message: string, hint: string) => Refusal} */
-  const refusal = (message, hint) => new Refusal(422, { message, hint, diagnostics: [] });
-  // UTF-16 shrinks by half at most.
-  if (file.size > 2 * MOST_MIB * 2 ** 20) throw tooLarge(`\`${file.name}\``);
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw refusal(`the browser cannot read \`${file.name}\``, "is it a folder?");
-  });
-  const text = decode(new Uint8Array(buffer));
-  if (text.slice(0, HEAD_LENGTH).includes("\0"))
-    throw refusal(
-      `\`${file.name}\` is not text`,
-      "export its games as PGN; if it is UTF-16, save it as UTF-8",
-    );
-  return text.replaceAll("\0", "\ufffd");
 }
 
 /**
@@ -132,32 +82,6 @@ function drawOption(game) {
   return html("option", { value: game.number, title: text }, text);
 }
 
-/**
- * @param {(file: File) => unknown} open
- */
-function takeDrops(open) {
-  const { classList } = document.body;
-  const accept = (/** @type {DragEvent} */ event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    classList.add("dropping");
-  };
-  // A drop that comes just as the element under it changes is judged by `dragenter` alone.
-  document.addEventListener("dragenter", accept);
-  document.addEventListener("dragover", accept);
-  document.addEventListener("dragleave", (event) => {
-    if (!event.relatedTarget) classList.remove("dropping");
-  });
-  // A drag that leaves from an element that has gone sends no `dragleave`.
-  document.addEventListener("pointermove", () => classList.remove("dropping"));
-  document.addEventListener("drop", (event) => {
-    classList.remove("dropping");
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    open(event.dataTransfer.files[0]);
-  });
-}
-
 /** @param {Session} session */
 export function offerPgnFiles(session) {
   const [input, number] = ["pgn-file", "pgn-number"].map((id) => find(id, HTMLInputElement));
@@ -207,10 +131,11 @@ export function offerPgnFiles(session) {
     inTurn(async () => {
       file = null;
       part("pgn-games").hidden = true;
-      const text = await read();
-      const { games } = await api.listPgn(text).catch((error) => {
+      const explain = (/** @type {Refusal} */ error) => {
         throw error.status === 413 ? tooLarge(name) : error;
-      });
+      };
+      const text = await read().catch(explain);
+      const { games } = await api.listPgn(text).catch(explain);
       file = { text, games, playing: session.record };
       list.replaceChildren();
       for (const game of games) list.append(drawOption(game));
@@ -232,7 +157,7 @@ export function offerPgnFiles(session) {
     else part("pgn-outcome").scrollIntoView({ block: "nearest" });
   };
   const openFile = (/** @type {File} */ chosen) =>
-    open(`\`${chosen.name}\``, () => readText(chosen));
+    open(`\`${chosen.name}\``, () => readText(chosen, "export its games as PGN"));
 
   onClick("pgn-choose", () => input.click());
   input.addEventListener("change", async () => {

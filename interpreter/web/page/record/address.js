@@ -101,6 +101,7 @@ export function fromAddress(text) {
   return {
     variant: address.get("variant") ?? "",
     source: address.get("source"),
+    draft: address.get("draft"),
     set: address.getAll("set"),
     rules: address.get("rules"),
     setup: address.get("setup"),

@@ -9,6 +9,7 @@ export function blank() {
   return {
     variant: "",
     source: null,
+    draft: null,
     set: [],
     rules: null,
     setup: null,
@@ -58,14 +59,15 @@ export function lineOf({ moves = [], result, reason }) {
  * @param {Partial<GameRecord>} [changes]
  */
 export function rematch(record, changes) {
-  const { variant, source, set, rules, white, black, time, angle, layout } = record;
-  return newRecord({ variant, source, set, rules, white, black, time, angle, layout, ...changes });
+  const { variant, source, draft, set, rules, white, black, time, angle, layout } = record;
+  const seats = { white, black, time, angle, layout };
+  return newRecord({ variant, source, draft, set, rules, ...seats, ...changes });
 }
 
 /**
  * The same moves under other rules are another game, which leaves this one as it was.
  * @param {GameRecord} record
- * @param {Partial<Pick<GameRecord, "source" | "set" | "rules">>} rules
+ * @param {Partial<GameRecord>} rules
  * @returns {GameRecord}
  */
 export function underRules(record, rules) {

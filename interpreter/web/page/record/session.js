@@ -20,15 +20,6 @@ const WATCH_MS = 200;
  * @typedef {"game" | "variant" | "state" | "record" | "status" | "mode"} Topic
  */
 
-/**
- * @param {MoveTree} tree
- * @param {number} node
- * @param {GameState} state
- */
-function placeKey(tree, node, { revision }) {
-  return `${revision} ${tree.movesTo(node).join(" ")}`;
-}
-
 export class Session {
   record = newRecord({ variant: "" });
   /**
@@ -88,6 +79,16 @@ export class Session {
   /** The node that the board shows. */
   get shown() {
     return this.#survey?.shown ?? 0;
+  }
+
+  /**
+   * The same for as long as a search of the position that is shown holds good: an edit of comments
+   * or looks leaves it.
+   */
+  get place() {
+    const { record, shown, variant, state } = this;
+    const moves = record.tree.movesTo(shown);
+    return JSON.stringify([record.id, variant?.rules, state?.fen, state?.result, moves]);
   }
 
   /** The legal nodes, by ply, of the line that goes through the one that is shown. */
@@ -178,6 +179,33 @@ export class Session {
   }
 
   /**
+   * Follows a draft: at first in a copy of the game, and from then on in place. A game that does not
+   * fit the new rules takes them all the same, as it would from a file.
+   * @param {() => Partial<GameRecord> | null} choose Called when it is this change's turn.
+   */
+  revise(choose) {
+    return this.#inTurn(async () => {
+      if (this.#keeper.hasNews(this.record))
+        await this.#show(this.record, this.#wanted).catch((error) => this.suspect(error));
+      const [was, changes] = [this.record, choose()];
+      if (!changes) return;
+      const isCopy = changes.draft !== was.draft;
+      const record = isCopy ? underRules(was, changes) : { ...was, ...changes };
+      const isWork = record.tree === was.tree && savedGame(was.id) !== undefined;
+      try {
+        await (isCopy ? this.#start(record, isWork) : this.#show(record, this.#wanted));
+      } catch (error) {
+        this.record = record;
+        this.suspect(error);
+        if (record.tree === was.tree) return this.#tell("record");
+        this.#survey = null;
+        this.#begin(false);
+        this.#tell("record", "game", "mode");
+      }
+    });
+  }
+
+  /**
    * Changes what the server need not know.
    * @param {Partial<GameRecord>} changes
    */
@@ -202,11 +230,9 @@ export class Session {
    * @param {string} move
    */
   play(move) {
-    const { record, state, shown } = this;
-    const seen = state && placeKey(record.tree, shown, state);
+    const seen = this.place;
     return this.#attempt(async (now) => {
-      if (record.id !== this.record.id) return;
-      if (placeKey(this.record.tree, now.shown, now.state) !== seen) return;
+      if (this.place !== seen) return;
       // Where the rules cut the game short, its later moves count as taken back.
       const from = now.state.illegal && this.#wanted !== now.shown ? { head: now.shown } : null;
       const paused = this.record.paused && this.isWatched;

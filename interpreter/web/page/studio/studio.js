@@ -1,7 +1,16 @@
 // The Edit tab: a game's file beside its board, the catalogue of pieces, and playtests.
 
-import { part } from "../dom.js";
+import { onClick, part } from "../dom.js";
+import { offerDownloads } from "./downloads.js";
+import { postDraftNews } from "./draft-news.js";
+import { FilePane } from "./file-pane.js";
+import { Importer } from "./importer.js";
+import { usualLevel } from "../panels/new-game.js";
+import { newRecord, rematch } from "../record/record.js";
 import { workTabs } from "../panels/tabs.js";
+import { Workfile } from "./workfile.js";
+
+/** @import { Session } from "../record/session.js" */
 
 /**
  * What the other parts of the tab may ask of the file.
@@ -10,14 +19,55 @@ import { workTabs } from "../panels/tabs.js";
  * @property {(name: string) => void} addPiece Shows it, with a line for that piece of the catalogue.
  */
 
-/** @returns {Studio} */
-export function offerStudio() {
+function showFile() {
+  if (part("studio").hidden) part("studio-tab").click();
+  if (part("file").hidden) part("file-tab").click();
+}
+
+/**
+ * @param {Session} session
+ * @returns {Studio}
+ */
+export function offerStudio(session) {
   const panel = part("studio");
-  workTabs(part("studio-tabs"));
-  panel.addEventListener("shown", () => {
-    part("play").classList.add("designing");
-    panel.querySelector(":scope > section:not([hidden])")?.dispatchEvent(new Event("shown"));
+  const workfile = new Workfile(session);
+  const pane = new FilePane(session, workfile);
+  postDraftNews(session, workfile);
+  offerDownloads(session, workfile);
+  new Importer(async (original) => {
+    // Until the new rules load, the board needs some to stand in.
+    if (!session.isOpen) await session.open(newRecord({ variant: "chess", black: usualLevel() }));
+    session.setMode({ editing: false });
+    workfile.start(original);
+    showFile();
   });
-  panel.addEventListener("hidden", () => part("play").classList.remove("designing"));
-  return { isBroken: false, addPiece: () => part("file-tab").click() };
+
+  workTabs(part("studio-tabs"));
+  for (const event of ["shown", "hidden"])
+    panel.addEventListener(event, () => {
+      part("play").classList.toggle("designing", !panel.hidden);
+      workfile.setInView(!panel.hidden);
+      if (panel.hidden) return;
+      panel.querySelector(":scope > section:not([hidden])")?.dispatchEvent(new Event("shown"));
+    });
+  onClick("mend", showFile);
+  onClick("restart", () => session.open(rematch(session.record)));
+  workfile.on(["file"], () => {
+    if (workfile.draft && workfile.draft.id === session.record.draft) showFile();
+  });
+  session.on(["mode"], () => {
+    if (session.isOpen || panel.hidden) return;
+    part("game-tab").click();
+    part("file-tab").click();
+  });
+
+  return {
+    get isBroken() {
+      return workfile.isBroken;
+    },
+    addPiece(name) {
+      showFile();
+      pane.addPiece(name);
+    },
+  };
 }
