@@ -12,6 +12,10 @@ FERZ = str(Path(os.environ["FERZ"]).resolve())
 HANG_SECONDS = 180  # the deepest `diff` takes most of a minute under the sanitizers
 MATE = "f3 e5 g4 Qh4"
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+BLANK_PAGE = (
+    '<!doctype html><title>Ferz</title><script>find(`<script id="parcel">`)</script>'
+    '<script type="application/json" id="parcel"></script>'
+)
 
 
 def affordable(games):
@@ -90,6 +94,13 @@ class FerzCase(unittest.TestCase):
 
     def read(self, name):
         return (self.folder / name).read_text()
+
+    def use_blank_page(self):
+        """Gives `ferz share` a small page to fill, so that it needs no WebAssembly."""
+        self.write("data/share.html", BLANK_PAGE)
+        for part in ["variants", "rules"]:
+            (self.folder / "data" / part).symlink_to(Path(__file__).resolve().parents[2] / part)
+        self.environment["FERZ_DATA"] = str(self.folder / "data")
 
     def autosaves(self):
         return sorted((self.folder / "state" / "ferz").glob("*"))

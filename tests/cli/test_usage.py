@@ -30,6 +30,7 @@ class Usage(FerzCase):
                 self.assertLessEqual(max(map(len, lines)), 80)
 
     def test_the_examples_run(self):
+        self.use_blank_page()
         self.write("my-game.yaml", "extends: chess\n")
         self.write("variants.ini", "[my-chess:chess]\nmustCapture = true\n")
         for command in set(self.commands()) - {"play", "serve"}:
