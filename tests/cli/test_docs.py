@@ -129,6 +129,8 @@ class Blocks(DocsCase):
                 for line, shown in commands(language, block):
                     if words := ferz_words(line):
                         seen.add(language)
+                        if words[0] == "share" and "FERZ_DATA" not in self.environment:
+                            self.use_blank_page()
                         with self.subTest(f"{page.relative_to(ROOT)}:{number}: {line}"):
                             if shown is None:
                                 self.check_command(line, words)

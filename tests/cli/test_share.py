@@ -1,4 +1,4 @@
-"""`ferz share`, /api/share, and the way back by `ferz import`. tests/browser opens the real page."""
+"""`ferz share`, /api/share, and the way back by `ferz import`."""
 
 import base64
 import json
@@ -33,6 +33,10 @@ def parcel_in(page):
     return json.loads(re.search(r'json" id="parcel">([^<]*)</script>', page)[1])
 
 
+def images_in(svg):
+    return set(re.findall(r'base64,([^"]*)"', svg))
+
+
 def page_with(parcel):
     text = parcel if isinstance(parcel, str) else json.dumps(parcel)
     return BLANK_PAGE.replace('"parcel"></', f'"parcel">{text}</')
@@ -44,6 +48,9 @@ def parcel_of(**parts):
     return {"ferz_share": 1, "version": "1.0.0", **usual, **parts}
 
 
+KEPT_IMAGES = set(parcel_in(KEPT.read_text())["pictures"].values())
+
+
 class ShareCase(FerzCase):
     def setUp(self):
         super().setUp()
@@ -52,7 +59,9 @@ class ShareCase(FerzCase):
     def put(self, files):
         for name, content in files.items():
             self.write(name, "")
-            (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+            (self.folder / name).write_bytes(
+                content.encode() if isinstance(content, str) else content
+            )
 
     def share(self, *words, **options):
         self.ferz("share", *words, "--html", "page.html", **options)
@@ -87,7 +96,8 @@ class ShareCase(FerzCase):
 class Parcels(ShareCase):
     def test_files_keep_their_text_and_their_places(self):
         files = {
-            "game.yaml": "# Mine.\nextends: [base, ./parts/end]\npieces: {N: {picture: art/n.svg}}\n",
+            "game.yaml": "# Mine.\nextends: [base, ./parts/end]\n"
+            "pieces: {N: {picture: art/n.svg}}\n",
             "base.yaml": "extends: chess\npieces: {B: {picture: art/b.png}}\n",
             "parts/end.yml": "extends: ../base.yaml\nend: {stalemate: loss}\n"
             "pieces: {R: {picture: {white: ../art/n.svg, black: r.svg}}}\n",
@@ -125,13 +135,16 @@ class Parcels(ShareCase):
         parcel = self.round_trip("secret-top/secret-own/game.yaml", *changes)
         self.assertEqual([word for word in hidden if word in json.dumps(parcel)], [])
         self.assertEqual(parcel["files"]["above.yaml"], "extends: chess\n")
-        self.assertRegex(parcel["files"]["folder-1/game.yaml"], r"- \.\./above.yaml\n(.*\n){3}# Kept")
+        self.assertRegex(
+            parcel["files"]["folder-1/game.yaml"], r"- \.\./above.yaml\n(.*\n){3}# Kept"
+        )
 
     def test_any_encoding_and_any_name_will_do(self):
         self.put(
             {
-                "my \"game\" d'été.yaml": (
-                    'extends: [bäse, plain, .hidden/../.x.txt]\r\npieces: {N: {picture: "象 1.dat"}}\r\n'
+                'my "game" d\'été.yaml': (
+                    "extends: [bäse, plain, .hidden/../.x.txt]\r\n"
+                    'pieces: {N: {picture: "象 1.dat"}}\r\n'
                 ).encode("utf-16"),
                 "bäse.yaml": "\ufeffextends: chess\r\n",
                 "plain": "board: {wrap: files}\n",
@@ -140,7 +153,7 @@ class Parcels(ShareCase):
                 "象 1.dat": png(100),
             }
         )
-        parcel = self.round_trip("my \"game\" d'été.yaml")
+        parcel = self.round_trip('my "game" d\'été.yaml')
         self.assertEqual(parcel["files"]["bäse.yaml"], "extends: chess\n")
         self.assertEqual(list(parcel["pictures"]), ["象 1.dat.png"])
         odd = os.fsdecode(b"-caf\xe9\x1b.yaml")
@@ -157,7 +170,12 @@ class Parcels(ShareCase):
                 "away/base.yaml": WRAPPED,
             }
         )
-        links = {"real": "../away/real", "alias": "real", "same.yaml": "../away/base.yaml", "loop": "."}
+        links = {
+            "real": "../away/real",
+            "alias": "real",
+            "same.yaml": "../away/base.yaml",
+            "loop": ".",
+        }
         for name, target in links.items():
             (self.folder / "own" / name).symlink_to(target)
         self.assertEqual(len(self.round_trip("own/game.yaml")["files"]), 5)
@@ -174,7 +192,9 @@ class Parcels(ShareCase):
         self.assertEqual(parcel["files"], {"game.yaml": WRAPPED})
 
     def test_a_picture_that_is_never_read_stays_at_home(self):
-        self.put({"base.yaml": "extends: chess\npieces: {N: {picture: old.svg}}\n", "old.svg": PICTURE})
+        self.put(
+            {"base.yaml": "extends: chess\npieces: {N: {picture: old.svg}}\n", "old.svg": PICTURE}
+        )
         self.write("game.yaml", "extends: base\npieces: {N: {picture: rook}}\n")
         self.assertEqual(self.round_trip("game.yaml")["pictures"], {})
 
@@ -193,7 +213,9 @@ class Parcels(ShareCase):
         self.assertEqual([self.marks(game) for game in words[2:]], before)
 
     def test_text_stays_text_and_the_same_game_gives_the_same_bytes(self):
-        text = f"name: {json.dumps(HOSTILE)}\nextends: chess\n# {HOSTILE.replace(chr(0x2028), '')}\n"
+        text = (
+            f"name: {json.dumps(HOSTILE)}\nextends: chess\n# {HOSTILE.replace(chr(0x2028), '')}\n"
+        )
         pages = []
         for folder in ["here", "there/deeper"]:
             parcel = self.share(self.write(f"{folder}/game.yaml", text), "--set", "about=</SCRIPT>")
@@ -211,7 +233,9 @@ class Command(ShareCase):
         start = self.share("chess", *flags)["start"]
         self.assertEqual(start["set"], ["board.wrap=files"])
         self.assertEqual((start["fen"], start["moves"]), (fen, ["g8f6", "e2e4"]))
-        self.assertEqual(self.go_elsewhere(), ["chess", *flags[:2], "--fen", fen, "--moves", "g8f6 e2e4"])
+        self.assertEqual(
+            self.go_elsewhere(), ["chess", *flags[:2], "--fen", fen, "--moves", "g8f6 e2e4"]
+        )
 
     def test_a_shuffle_is_left_to_the_page_unless_a_position_is_asked_for(self):
         self.assertEqual(self.share("chess960")["start"], {"variant": "chess960", "set": []})
@@ -232,14 +256,18 @@ class Command(ShareCase):
         self.assertIn("<title>Ferz</title>", page)
         self.assertIn("nothing to import", self.refusal("import", "new/site/index.html", status=1))
         self.write("new/site/notes.txt", "kept")
-        self.assertIn("Mine and 1 file of yours", self.ferz("share", "--site", "new/site", "mine")[0])
+        self.assertIn(
+            "Mine and 1 file of yours", self.ferz("share", "--site", "new/site", "mine")[0]
+        )
         self.assertIn("<title>Mine</title>", self.read("new/site/index.html"))
         self.assertEqual(set(self.contents("new/site")), {"index.html", "notes.txt"})
 
     def test_standard_output_gets_the_page_alone(self):
         self.share("chess")
         for name in ["-", "/dev/stdout"]:
-            self.assertEqual(self.ferz("share", "chess", "--html", name), (self.read("page.html"), ""))
+            self.assertEqual(
+                self.ferz("share", "chess", "--html", name), (self.read("page.html"), "")
+            )
 
     def test_nothing_of_anybodys_is_lost(self):
         self.put({"own/index.html": "<!doctype html><p>Mine", "own/rules.html": WRAPPED})
@@ -277,7 +305,9 @@ class Command(ShareCase):
         changes = [f"--set=pieces.{letter}.picture={letter}.png" for letter in sizes]
         self.write("data/share.html", BLANK_PAGE + " " * (5 << 19))
         why = self.refusal("share", "chess", *changes, "--html", "page.html", status=1)
-        self.assertRegex(why, r"(?s)limit is 3 MiB.*`Q.png` \(254 KiB\), `B.png`.*`K.png` \S+ KiB\)\n")
+        self.assertRegex(
+            why, r"(?s)limit is 3 MiB.*`Q.png` \(254 KiB\), `B.png`.*`K.png` \S+ KiB\)\n"
+        )
         self.assertFalse((self.folder / "page.html").exists())
 
     def test_what_the_page_could_not_open_is_refused(self):
@@ -308,7 +338,7 @@ class Imports(ShareCase):
         self.assertEqual(shown["title"], "Caravan <i>chess</i> – 駱駝")
         self.assertEqual(shown["fen"], KEPT_FEN)
         self.assertEqual(self.marks(*words[:-4])[0], "a281b70a9c43d098")
-        self.assertEqual(self.ferz("show", *words, "--svg", "-")[0].count("<image"), 2)
+        self.assertEqual(images_in(self.ferz("show", *words, "--svg", "-")[0]), KEPT_IMAGES)
 
     def test_a_page_that_a_browser_saved_again_is_read(self):
         text = json.dumps(parcel_of())
@@ -325,9 +355,13 @@ class Imports(ShareCase):
             self.assertEqual(self.contents(str(number)), {"a.yaml": WRAPPED.encode()})
 
     def test_no_file_is_replaced_and_none_is_written_beside_a_strangers(self):
-        self.write("page.html", page_with(parcel_of(files={"a.yaml": "extends: b", "b.yaml": WRAPPED})))
+        self.write(
+            "page.html", page_with(parcel_of(files={"a.yaml": "extends: b", "b.yaml": WRAPPED}))
+        )
         self.write("out/b.yaml", "extends: shogi\n")
-        self.assertIn("nothing was written", self.refusal("import", "page.html", "--out=out", status=1))
+        self.assertIn(
+            "nothing was written", self.refusal("import", "page.html", "--out=out", status=1)
+        )
         self.assertEqual(list(self.contents("out")), ["b.yaml"])
         self.put({"out/b.yaml": WRAPPED.replace("\n", "\r\n")})
         self.assertIn("out/b.yaml is up to date", self.lines("import", "page.html", "--out=out"))
@@ -384,17 +418,23 @@ class Routes(RouteCase):
         parcel = self.parcel({**CHESS, "source": WRAPPED})
         self.assertEqual(parcel["games"], [{"name": "chess.yaml", "file": "chess.yaml"}])
         self.assertEqual(parcel["files"], {"chess.yaml": WRAPPED})
-        self.assertEqual(self.parcel({"variant": "chess960"})["start"], {"variant": "chess960", "set": []})
+        self.assertEqual(
+            self.parcel({"variant": "chess960"})["start"], {"variant": "chess960", "set": []}
+        )
 
     def test_saved_rules_go_with_the_game_that_lends_its_looks(self):
         rules = self.ask("variant", {"variant": "cylinder"})["rules"]
         for name, games in [("chess", [{"name": "chess"}]), ("gone", [])]:
             parcel = self.parcel({"variant": name, "rules": rules, "set": ["first=black"]})
             self.assertEqual(parcel["games"], games)
-            self.assertEqual(parcel["start"], {"variant": name, "set": ["first=black"], "rules": rules})
+            self.assertEqual(
+                parcel["start"], {"variant": name, "set": ["first=black"], "rules": rules}
+            )
         self.write("page.html", page_with(parcel))
         words = shlex.split(self.lines("import", "page.html")[-1])[2:]
-        self.assertEqual((words, self.read(words[0])), (["saved-rules.yaml", "--set", "first=black"], rules))
+        self.assertEqual(
+            (words, self.read(words[0])), (["saved-rules.yaml", "--set", "first=black"], rules)
+        )
 
     def test_refusals(self):
         self.assertIn("limit is 3 MiB", self.why("share", {**CHESS, "blank_bytes": 3 << 20}, 413))
@@ -409,10 +449,17 @@ class Serving(ServerCase):
         for name, text in {**files, "listed/notes.txt": "private"}.items():
             self.write(name, text)
         self.serve("own/game.yaml")
-        parcel = json.loads(self.ask("share", {"variant": "new", "source": "extends: game"})["parcel"])
-        self.assertEqual(list(parcel["files"]), ["new.yaml", "folder-1/game.yaml", "folder-1/base.yaml"])
+        parcel = json.loads(
+            self.ask("share", {"variant": "new", "source": "extends: game"})["parcel"]
+        )
+        self.assertEqual(
+            list(parcel["files"]), ["new.yaml", "folder-1/game.yaml", "folder-1/base.yaml"]
+        )
         self.assertEqual(list(parcel["pictures"]), ["folder-1/n.svg"])
-        for path, why in [("own/private.svg", "outside the folders"), ("listed/notes.txt", "neither")]:
+        for path, why in [
+            ("own/private.svg", "outside the folders"),
+            ("listed/notes.txt", "neither"),
+        ]:
             fields = {"variant": "game", "set": [f"pieces.B.picture={path}"]}
             self.assertIn(why, self.why("share", fields, 422))
 
@@ -446,7 +493,7 @@ class Opened(WasmCase):
         self.assertEqual(start, self.kept["start"])
         self.assertEqual(self.ask("game", start)["fen"], KEPT_FEN)
         rules = {key: start[key] for key in ["variant", "set"]}
-        self.assertEqual(self.ask("variant", rules)["drawings"].count("<image"), 2)
+        self.assertEqual(images_in(self.ask("variant", rules)["drawings"]), KEPT_IMAGES)
         again = json.loads(self.ask("share", start)["parcel"])
         self.assertEqual({**again, "version": ""}, {**self.kept, "version": ""})
 
@@ -461,7 +508,9 @@ class Opened(WasmCase):
         self.assertIsNone(self.ask("server")["start"])
 
     def test_a_new_game_may_build_on_the_pages_own(self):
-        parcel = json.loads(self.ask("share", {"variant": "new", "source": "extends: caravan"})["parcel"])
+        parcel = json.loads(
+            self.ask("share", {"variant": "new", "source": "extends: caravan"})["parcel"]
+        )
         self.assertIsNone(self.open_parcel(json.dumps(parcel)))
         self.assertIn("camel", self.ask("variant", {"variant": "new"})["rules"])
 

@@ -1,4 +1,5 @@
-// A shared page. Its files must stay in their folder, and its parcel must read back as it is written.
+// A shared page. Its files must stay in their folder, and its parcel must read back as it is
+// written.
 #include "fuzz/fuzz.h"
 #include "tools/exchange/import.h"
 #include "tools/exchange/parcel/shared_page.h"
@@ -8,7 +9,8 @@
 static const char BLANK[] = "<title></title><script id=\"parcel\"></script>";
 
 static void check_names(const Parcel *parcel) {
-    for (const ParcelFile *file = parcel->files; file < parcel->files + parcel->file_count; file++) {
+    for (const ParcelFile *file = parcel->files; file < parcel->files + parcel->file_count;
+         file++) {
         assert_true(file->name[0] != '/' && file->name[0] != '.');
         assert_null(strstr(file->name, "/."));
     }
@@ -37,7 +39,8 @@ void fuzz_text(char *text) {
         check_reads_back(import->parcel, text);
         Text yaml = {0};
         for (int i = 0; i < import->game_count; i++)
-            assert_true(import_translate(import, i, NULL, &yaml, &diagnostics) || diagnostics.errors > 0);
+            assert_true(import_translate(import, i, NULL, &yaml, &diagnostics) ||
+                        diagnostics.errors > 0);
         text_free(&yaml);
     }
     diagnostics_free(&diagnostics);
