@@ -60,8 +60,7 @@ void check_backward(Game *game) {
 
 static bool is_same_visit(const Visit *a, const Visit *b) {
     return a->key == b->key && a->move == b->move && a->earlier == b->earlier &&
-           a->same == b->same && a->times == b->times && a->checks == b->checks &&
-           a->side == b->side;
+           a->same == b->same && a->times == b->times && a->checks == b->checks;
 }
 
 void check_pgn(const Game *game) {
