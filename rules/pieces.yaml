@@ -53,6 +53,7 @@ catalogue:
     about: Steps diagonally ahead and captures straight ahead
   sergeant:
     name: Sergeant
+    picture: sergeant
     moves: {like: man, dirs: forward}
     about: Steps or captures on any of the three cells ahead
 
@@ -67,13 +68,21 @@ catalogue:
     picture: fers
     moves: {leap: [1, 1]}
     about: One step diagonally
-  dabbaba: {name: Dabbaba, moves: {leap: [2, 0]}, about: Leaps two cells along a file or rank}
+  dabbaba:
+    name: Dabbaba
+    picture: war-engine
+    moves: {leap: [2, 0]}
+    about: Leaps two cells along a file or rank
   alfil:
     name: Alfil
     picture: elephant
     moves: {leap: [2, 2]}
     about: Leaps two cells diagonally
-  threeleaper: {name: Threeleaper, moves: {leap: [3, 0]}, about: Leaps three cells straight}
+  threeleaper:
+    name: Threeleaper
+    picture: threeleaper
+    moves: {leap: [3, 0]}
+    about: Leaps three cells straight
   camel:
     name: Camel
     picture: camel
@@ -84,11 +93,31 @@ catalogue:
     picture: zebra
     moves: {leap: [3, 2]}
     about: Leaps three cells one way and two across
-  tripper: {name: Tripper, moves: {leap: [3, 3]}, about: Leaps three cells diagonally}
-  giraffe: {name: Giraffe, moves: {leap: [4, 1]}, about: Leaps four cells one way and one across}
-  stag: {name: Stag, moves: {leap: [4, 2]}, about: Leaps four cells one way and two across}
-  antelope: {name: Antelope, moves: {leap: [4, 3]}, about: Leaps four cells one way and three across}
-  flamingo: {name: Flamingo, moves: {leap: [6, 1]}, about: Leaps six cells one way and one across}
+  tripper:
+    name: Tripper
+    picture: tripper
+    moves: {leap: [3, 3]}
+    about: Leaps three cells diagonally
+  giraffe:
+    name: Giraffe
+    picture: giraffe
+    moves: {leap: [4, 1]}
+    about: Leaps four cells one way and one across
+  stag:
+    name: Stag
+    picture: stag
+    moves: {leap: [4, 2]}
+    about: Leaps four cells one way and two across
+  antelope:
+    name: Antelope
+    picture: antelope
+    moves: {leap: [4, 3]}
+    about: Leaps four cells one way and three across
+  flamingo:
+    name: Flamingo
+    picture: flamingo
+    moves: {leap: [6, 1]}
+    about: Leaps six cells one way and one across
 
   # Leapers of several jumps
   man:
@@ -96,17 +125,41 @@ catalogue:
     picture: man
     moves: [wazir, ferz]
     about: Moves as a king but is not royal
-  alibaba: {name: Alibaba, moves: [alfil, dabbaba], about: Leaps two cells straight or diagonally}
+  alibaba:
+    name: Alibaba
+    picture: lamp
+    moves: [alfil, dabbaba]
+    about: Leaps two cells straight or diagonally
   squirrel:
     name: Squirrel
-    picture: castle
+    picture: squirrel
     moves: [knight, alibaba]
     about: Leaps to any cell that is two away
-  centaur: {name: Centaur, moves: [man, knight], about: Man and knight}
-  gnu: {name: Gnu, moves: [knight, camel], about: Knight and camel}
-  okapi: {name: Okapi, moves: [knight, zebra], about: Knight and zebra}
-  bison: {name: Bison, moves: [camel, zebra], about: Camel and zebra}
-  buffalo: {name: Buffalo, moves: [knight, camel, zebra], about: "Knight, camel and zebra"}
+  centaur:
+    name: Centaur
+    picture: centaur
+    moves: [man, knight]
+    about: Man and knight
+  gnu:
+    name: Gnu
+    picture: gnu
+    moves: [knight, camel]
+    about: Knight and camel
+  okapi:
+    name: Okapi
+    picture: knight with zebra
+    moves: [knight, zebra]
+    about: Knight and zebra
+  bison:
+    name: Bison
+    picture: bison
+    moves: [camel, zebra]
+    about: Camel and zebra
+  buffalo:
+    name: Buffalo
+    picture: buffalo
+    moves: [knight, camel, zebra]
+    about: "Knight, camel and zebra"
   champion:
     name: Champion
     picture: champion
@@ -117,21 +170,39 @@ catalogue:
     picture: wizard
     moves: [ferz, camel]
     about: Ferz and camel
-  phoenix: {name: Phoenix, moves: [wazir, alfil], about: Wazir and alfil}
-  kirin: {name: Kirin, moves: [ferz, dabbaba], about: Ferz and dabbaba}
-  war-machine: {name: War machine, moves: [wazir, dabbaba], about: Wazir and dabbaba}
+  phoenix:
+    name: Phoenix
+    picture: phoenix
+    moves: [wazir, alfil]
+    about: Wazir and alfil
+  kirin:
+    name: Kirin
+    picture: kirin
+    moves: [ferz, dabbaba]
+    about: Ferz and dabbaba
+  war-machine:
+    name: War machine
+    picture: war-engine with wazir
+    moves: [wazir, dabbaba]
+    about: Wazir and dabbaba
   modern-elephant:
     name: Modern elephant
     picture: elephant
     moves: [ferz, alfil]
     about: Ferz and alfil
-  frog: {name: Frog, moves: [ferz, threeleaper], about: Ferz and threeleaper}
+  frog:
+    name: Frog
+    picture: frog
+    moves: [ferz, threeleaper]
+    about: Ferz and threeleaper
   fiveleaper:
     name: Fiveleaper
+    picture: fiveleaper
     moves: [{leap: [5, 0]}, antelope]
     about: Leaps to any cell whose centre is five cells away
   crab:
     name: Crab
+    picture: crab
     moves: {leap: [2, 1], dirs: [forward vertical, backward sideways]}
     about: The knight's narrow leaps forward and its wide leaps back
 
@@ -141,20 +212,39 @@ catalogue:
     picture: nightrider
     moves: {slide: [2, 1]}
     about: Repeats a knight's leap in a line
-  camelrider: {name: Camelrider, moves: {slide: [3, 1]}, about: Repeats a camel's leap in a line}
-  zebrarider: {name: Zebrarider, moves: {slide: [3, 2]}, about: Repeats a zebra's leap in a line}
-  alfilrider: {name: Alfilrider, moves: {slide: [2, 2]}, about: Repeats an alfil's leap in a line}
+  camelrider:
+    name: Camelrider
+    picture: camel with moon
+    moves: {slide: [3, 1]}
+    about: Repeats a camel's leap in a line
+  zebrarider:
+    name: Zebrarider
+    picture: zebra with moon
+    moves: {slide: [3, 2]}
+    about: Repeats a zebra's leap in a line
+  alfilrider:
+    name: Alfilrider
+    picture: elephant with moon
+    moves: {slide: [2, 2]}
+    about: Repeats an alfil's leap in a line
   dabbabarider:
     name: Dabbabarider
+    picture: war-engine with moon
     moves: {slide: [2, 0]}
     about: Repeats a dabbaba's leap in a line
-  short-rook: {name: Short rook, moves: {slide: [1, 0], range: 4}, about: A rook of up to four steps}
+  short-rook:
+    name: Short rook
+    picture: short-rook
+    moves: {slide: [1, 0], range: 4}
+    about: A rook of up to four steps
   hunter:
     name: Hunter
+    picture: archer
     moves: [{slide: [1, 0], dirs: forward}, {slide: [1, 1], dirs: backward}]
     about: Forward as a rook and backward as a bishop
   falcon:
     name: Falcon
+    picture: hawk
     moves: [{slide: [1, 1], dirs: forward}, {slide: [1, 0], dirs: backward}]
     about: Forward as a bishop and backward as a rook
 
@@ -184,21 +274,38 @@ catalogue:
     picture: dragon-horse
     moves: [bishop, wazir]
     about: Bishop and wazir
-  bede: {name: Bede, moves: [bishop, dabbaba], about: Bishop and dabbaba}
-  banshee: {name: Banshee, moves: [bishop, nightrider], about: Bishop and nightrider}
-  raven: {name: Raven, moves: [rook, nightrider], about: Rook and nightrider}
+  bede:
+    name: Bede
+    picture: bishop with war-engine
+    moves: [bishop, dabbaba]
+    about: Bishop and dabbaba
+  banshee:
+    name: Banshee
+    picture: bishop with nightrider
+    moves: [bishop, nightrider]
+    about: Bishop and nightrider
+  raven:
+    name: Raven
+    picture: raven
+    moves: [rook, nightrider]
+    about: Rook and nightrider
 
   # Pieces that turn, or that can be blocked on the way
   crooked-bishop:
     name: Crooked bishop
-    picture: nobleman
+    picture: bishop with snake
     moves: {slide: [1, 1], turn: [left, right]}
     about: Slides by diagonal steps in a zigzag
   crooked-rook:
     name: Crooked rook
+    picture: rook with snake
     moves: {slide: [1, 0], turn: [left, right]}
     about: Slides by straight steps in a staircase
-  rose: {name: Rose, moves: {slide: [2, 1], turn: [left]}, about: Repeats a knight's leap in a circle}
+  rose:
+    name: Rose
+    picture: rose
+    moves: {slide: [2, 1], turn: [left]}
+    about: Repeats a knight's leap in a circle
   gryphon:
     name: Gryphon
     picture: gryphon
@@ -206,6 +313,7 @@ catalogue:
     about: One step diagonally and then outward as a rook
   manticore:
     name: Manticore
+    picture: manticore
     moves: [wazir, {steps: [{like: wazir, only: move}, {like: bishop, dirs: outward}]}]
     about: One step straight and then outward as a bishop
   mao:
@@ -215,6 +323,7 @@ catalogue:
     about: A knight that steps straight first and can be blocked there
   moa:
     name: Moa
+    picture: knight with fers
     moves: {steps: [{like: ferz, only: move}, {like: wazir, dirs: outward}]}
     about: A knight that steps diagonally first and can be blocked there
   xiangqi-elephant:
@@ -236,10 +345,12 @@ catalogue:
     about: One step diagonally or straight ahead
   copper:
     name: Copper general
+    picture: copper
     moves: [sergeant, {like: wazir, dirs: backward}]
     about: One step to any of the three cells ahead or straight back
   drunk-elephant:
     name: Drunk elephant
+    picture: elephant
     moves: [ferz, {like: wazir, dirs: [forward, sideways]}]
     about: One step any way but straight back
   lance:
@@ -266,9 +377,14 @@ catalogue:
     about: Moves as a rook, and captures by hopping one man
   vao:
     name: Vao
+    picture: cannon with bishop
     moves: [{like: bishop, only: move}, {like: bishop, over: 1, only: capture}]
     about: Moves as a bishop, and captures by hopping one man
-  leo: {name: Leo, moves: [cannon, vao], about: A cannon and a vao in one}
+  leo:
+    name: Leo
+    picture: cannon with queen
+    moves: [cannon, vao]
+    about: A cannon and a vao in one
   grasshopper:
     name: Grasshopper
     picture: grasshopper

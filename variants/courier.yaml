@@ -17,7 +17,7 @@ pieces:
   N: knight
   B: {name: Courier, like: bishop, moves: bishop, picture: bishop}
   E: {name: Elephant, like: alfil}
-  F: {name: Queen, like: fers}
+  F: {name: Queen, like: fers, picture: fers}
   M: {name: Sage, like: man}
   W: {name: Jester, like: wazir, picture: jester}
   P: {name: Pawn, promotion: {to: [F]}}

@@ -25,7 +25,7 @@ pieces:
   A: {name: Adviser, like: fers, within: palace}
   B: {name: Elephant, shown-as: E, picture: elephant, moves: {leap: [2, 2], lame: true}, within: own-half}
   N: {name: Horse, shown-as: H, picture: knight, moves: {leap: [2, 1], lame: true}}   # a man beside it blocks
-  R: {name: Chariot, like: rook}
+  R: {name: Chariot, like: rook, picture: rook}
   C: cannon
   P:
     name: Soldier

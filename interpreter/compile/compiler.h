@@ -48,10 +48,8 @@ typedef struct Compiler {
     Man start[MAX_CELLS]; // the standard set-up
     bool start_known;
 
-    bool self_contained;              // no file may be read
-    const Picture *pictures;          // those read so far, the latest first
-    const GameFile *bundled_pictures; // NULL until they are listed
-    int bundled_picture_count;
+    bool self_contained;                // no file may be read
+    const Picture *pictures;            // those read so far, the latest first
     struct PictureNames *picture_names; // NULL until one is sought
 
     bool royals_doubtful; // a slip may have hidden a royal piece, or another way to lose

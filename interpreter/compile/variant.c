@@ -87,6 +87,7 @@ static void compile(void *context) {
     if (compiler_failed(compiler))
         return;
     compile_tables(compiler);
+    pictures_tell_apart(variant);
     lint_rules(compiler);
     variant->pictures = compiler->pictures;
     variant->rules_tree = gather_rules(compiler);

@@ -1,6 +1,7 @@
 #include "service/editions.h"
 
 #include "base/os.h"
+#include "compile/looks/pictures.h"
 #include "endgame/tablebase.h"
 #include "engine/search/search.h"
 #include "load/watch.h"
@@ -66,10 +67,7 @@ static void borrow_looks(Variant *variant, const Variant *model) {
     variant->name = model->name;
     if (board->files == model->board.files && set_equal(board->cells, model->board.cells))
         variant->colours = model->colours;
-    for (int man = FIRST_MAN; man < variant->man_end; man++)
-        for (int like = FIRST_MAN; like < model->man_end; like++)
-            if (strcmp(variant->pieces[man].symbol, model->pieces[like].symbol) == 0)
-                variant->pieces[man].picture = model->pieces[like].picture;
+    pictures_borrow(variant, model);
 }
 
 static const char *key_text(const Title *title, const char *name) {

@@ -1,6 +1,8 @@
 """`ferz show --svg`, and the `picture` and `colours` keys."""
 
 import base64
+import json
+import re
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
@@ -121,13 +123,22 @@ class Pictures(SvgCase):
             ("chess", "pieces.B={moves: [bishop, wazir]}", "bishop"),
             ("shatranj", "pieces.B={moves: [alfil, wazir]}", "elephant"),
             ("chess", "pieces.B={name: Zebra, moves: {leap: [3, 2]}}", "zebra"),
-            ("chess", "pieces.B={name: Warlock, moves: [ferz, camel]}", "B"),
-            ("chess", "pieces.B={shown-as: R}", "rook"),
+            ("chess", "pieces.B={name: Zorp, moves: [ferz, camel, zebra]}", "B"),
+            ("chess", "pieces.B={name: Zorp, moves: {leap: [3, 1]}}", "camel"),
+            ("chess", "pieces.B={name: Zorp, moves: {betza: fC}}", "B"),
+            ("chess", "pieces.B={name: Zorp, moves: [], royal: true}", "king B"),
+            ("chess", "pieces.B={name: Lion, like: squirrel}", "lion"),
+            ("chess", "pieces.B={name: Archbishop, moves: []}", "cardinal"),
+            ("chess", "pieces.B={name: RHINO, moves: []}", "rhinoceros"),
+            ("chess", "pieces.B={name: Old war-dog, moves: []}", "hound"),
+            ("chess", "pieces.B={name: Free king, moves: []}", "B"),
+            ("chess", "pieces.B={picture: dabbaba}", "war-engine"),
+            ("chess", "pieces.B={shown-as: R}", "rook B"),
             ("chess", "pieces.B={shown-as: Y, picture: letter}", "Y"),
             ("chess", "pieces.B={picture: rook}", "rook B"),
             ("shatranj", "pieces.B={name: Hasti}", "elephant"),
             ("shatranj", "pieces.B={moves: bishop}", "bishop"),
-            ("shatranj", "pieces.B={name: Warlock, moves: [ferz, camel]}", "B"),
+            ("shatranj", "pieces.B={name: Zorp, moves: [ferz, camel, zebra]}", "B"),
         ]:
             with self.subTest(change):
                 self.assertEqual(self.men(game, change)[2], expected)
@@ -135,6 +146,54 @@ class Pictures(SvgCase):
     def test_one_picture_stands_beside_another(self):
         look = self.men("chess", "pieces.B.picture=pawn with camel")[2]
         self.assertEqual(sorted(look.split()), ["camel", "pawn"])
+        for moves, names in [
+            ("[amazon, gnu]", ["amazon", "gnu"]),
+            ("{betza: RC}", ["camel", "rook"]),
+        ]:
+            look = self.men("chess", f"pieces.B={{name: Zorp, moves: {moves}}}")[2]
+            self.assertEqual(sorted(look.split()), names)
+
+    def test_every_piece_of_the_catalogue_has_one(self):
+        catalogue = (ROOT / "rules" / "pieces.yaml").read_text()
+        names = sorted(
+            set(re.findall(r"^  ([a-z-]+):", catalogue, re.MULTILINE)) - {"pass", "king"}
+        )
+        letters = "ABCDEFGHIJLMNOPQRSTUVWXYZ"
+        for start in range(0, len(names), len(letters)):
+            pieces = dict(zip(letters, names[start:], strict=False))
+            setup = f"25k/{'26/' * 6}{''.join(pieces)}{26 - len(pieces)}/K25 b"
+            rules = {
+                "board": {"files": 26, "ranks": 9},
+                "setup": setup,
+                "pieces": {"K": "king", **pieces},
+            }
+            looks = self.men(self.write("all.yaml", json.dumps(rules)))
+            self.assertEqual(len(looks), len(pieces) + 2)
+            self.assertEqual([look for look in looks if len(look) == 1], [])
+
+    def test_the_manual_and_the_synonyms_name_pictures_that_there_are(self):
+        synonyms = (ROOT / "rules" / "pictures" / "synonyms.yaml").read_text()
+        self.assertLessEqual(set(re.findall(r"^([a-z-]+):", synonyms, re.MULTILINE)), set(OUTLINES))
+        manual = (ROOT / "docs" / "language.md").read_text().partition("## Pictures")[2]
+        self.assertLessEqual(set(OUTLINES), set(re.findall("`([a-z-]+)`", manual)))
+
+    def test_the_best_claim_to_a_picture_wears_no_badge(self):
+        self.assertEqual(
+            self.men("chess", "pieces.Q.picture=knight")[1:4:2], ["knight", "knight Q"]
+        )
+        unused = ["pieces.P.promotion.to=R", "pieces.B.picture=queen", "setup=4k3/8/8/8/8/8/8/B3K3"]
+        self.assertEqual(self.men("chess", *unused)[0], "queen")
+
+    def test_a_side_whose_piece_moves_otherwise_wears_a_badge(self):
+        for white, expected in [("[knight, wazir]", "knight N"), ("{betza: N}", "knight")]:
+            change = f"pieces.N={{white: {{picture: knight, moves: {white}}}, black: knight}}"
+            men = self.men("chess", change)
+            self.assertEqual([men[1], men[-2]], [expected, "knight"])
+
+    def test_copies_of_a_users_file_are_told_apart(self):
+        changes = [f"pieces.{x}.picture={self.write(x + '.svg', OWN)}" for x in "RN"]
+        rook, knight = self.men("chess", *changes)[:2]
+        self.assertEqual(knight, rook + " N")
 
     def test_a_users_files_are_embedded_from_the_folder_that_names_them(self):
         self.write("art/w.svg", OWN)
@@ -161,7 +220,7 @@ class Pictures(SvgCase):
         for picture, part in [
             ("elefant", "did you mean `elephant`?"),
             ("pawn with elefant", "did you mean `elephant`?"),
-            ("hippopotamus", "zebra, letter, or the path"),
+            ("hippopotamus", "`letter`, or the path"),
             ("gone.png", "gone.png"),
             ("notes.svg", "neither an SVG nor a PNG"),
             ("[rook]", "`picture` must be"),

@@ -1,5 +1,6 @@
-#include "draw/rim.h"
-#include "draw/svg/board_svg.h"
+#include "base/random.h"
+#include "draw/highlight.h"
+#include "draw/svg/svg.h"
 #include "support/games.h"
 
 #include <math.h>
@@ -53,6 +54,107 @@ static void check_men_differ(const char *path) {
 static void every_bundled_piece_has_its_own_drawing(void **state) {
     (void)state;
     for_each_affordable_game(check_men_differ);
+}
+
+// His drawing, less its id, which has his number in it.
+static Text drawing_of(const Variant *variant, int man) {
+    bool wanted[MAX_MEN] = {false};
+    wanted[man] = true;
+    Text all = {0};
+    Text drawing = {0};
+    svg_define_men(variant, wanted, &all);
+    text_add(&drawing, strstr(text_string(&all), "\">"));
+    text_free(&all);
+    return drawing;
+}
+
+// The most cells that he can go to from any one, which is the same for like men of the two sides.
+static int reach_of(const Variant *variant, int man) {
+    const Piece *piece = variant_fullest_form(variant, (Man)man);
+    int most = 0;
+    for (int cell = 0; cell < variant->board.cell_count; cell++) {
+        int count = set_count(paths_stops(piece->paths[cell], MODE_BOTH));
+        most = count > most ? count : most;
+    }
+    return most;
+}
+
+static bool is_kind(const Variant *variant, int man) {
+    return !variant->pieces[man].absent && !variant->pieces[man].unmoved;
+}
+
+static bool only_colour_differs(const Piece *a, const Piece *b) {
+    return a->picture == b->picture && a->badge == b->badge &&
+           highlight_promotion(a) == highlight_promotion(b) &&
+           (a->picture != NULL || a->shown_as == b->shown_as);
+}
+
+static void assert_told_apart(const Variant *variant, const char *name) {
+    Text drawings[MAX_MEN];
+    for (int man = FIRST_MAN; man < variant->man_end; man++) {
+        const Piece *piece = &variant->pieces[man];
+        drawings[man] = drawing_of(variant, man);
+        for (int other = FIRST_MAN; other < man && is_kind(variant, man); other++) {
+            const Piece *earlier = &variant->pieces[other];
+            // Byzantine's pawns wear pointers instead.
+            bool is_twin =
+                edges_meet(variant->board.rank_edges) && strcmp(piece->name, earlier->name) == 0;
+            bool is_mistakable =
+                man_side((Man)man) == man_side((Man)other)
+                    ? !is_twin && strcmp(drawings[man].data, drawings[other].data) == 0
+                    : only_colour_differs(piece, earlier) &&
+                          reach_of(variant, man) != reach_of(variant, other);
+            if (is_kind(variant, other) && is_mistakable)
+                fail_msg("%s: %s looks like %s", name, piece->symbol, earlier->symbol);
+        }
+    }
+    for (int man = FIRST_MAN; man < variant->man_end; man++)
+        text_free(&drawings[man]);
+}
+
+static void check_told_apart(const char *path) {
+    Variant *variant = open_game(path);
+    assert_told_apart(variant, path);
+    for (int man = FIRST_MAN; man < variant->man_end; man++)
+        assert_true(variant->pieces[man].absent || variant->pieces[man].picture != NULL);
+    variant_free(variant);
+}
+
+static void no_bundled_man_is_a_token_or_looks_like_another(void **state) {
+    (void)state;
+    for_each_affordable_game(check_told_apart);
+    if (!SANITIZED)
+        for_each_folded_game(check_told_apart);
+}
+
+static void add_random_piece(Random *random, Text *yaml) {
+    static const char *const MOVES[] = {"wazir", "knight", "rook", "queen"};
+    static const char *const LOOKS[] = {"picture: letter", "picture: lion", "picture: king",
+                                        "name: Lion"};
+    text_printf(yaml, "{moves: %s, %s, shown-as: %c}", MOVES[random_below(random, 4)],
+                LOOKS[random_below(random, 4)], "ABCZ"[random_below(random, 4)]);
+}
+
+static void men_are_told_apart_whatever_a_file_makes_them_share(void **state) {
+    (void)state;
+    static const char *const KEYS[] = {"A", "B", "C", "D", "+A", "+B"};
+    Random random = {1};
+    for (int round = 0; round < 60; round++) {
+        Text yaml = {0};
+        text_add(&yaml, "{board: {files: 5, ranks: 5}, setup: kbc2/5/5/5/KAD2, pieces: {K: king");
+        for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
+            text_printf(&yaml, ", %s: {white: ", KEYS[i]);
+            add_random_piece(&random, &yaml);
+            text_add(&yaml, ", black: ");
+            add_random_piece(&random, &yaml);
+            text_add(&yaml, "}");
+        }
+        text_add(&yaml, "}}");
+        Variant *variant = open_text(yaml.data);
+        assert_told_apart(variant, yaml.data);
+        variant_free(variant);
+        text_free(&yaml);
+    }
 }
 
 static double gap(Point a, Point b) {
@@ -170,6 +272,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(men_are_large_and_apart_on_every_cell),
         cmocka_unit_test(every_bundled_piece_has_its_own_drawing),
+        cmocka_unit_test(no_bundled_man_is_a_token_or_looks_like_another),
+        cmocka_unit_test(men_are_told_apart_whatever_a_file_makes_them_share),
         cmocka_unit_test(hexagons_are_regular_and_meet_in_three_shades),
         cmocka_unit_test(an_outside_cell_lies_against_its_border),
         cmocka_unit_test(an_arrow_leaves_by_a_joined_edge_and_comes_back),

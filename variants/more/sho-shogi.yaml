@@ -12,7 +12,7 @@ captures: null
 check: {royals: last}
 pieces:
   E: {like: drunk-elephant, picture: elephant, promotion: {to: [+E], may: [{from: camp}, {to: camp}]}}
-  +E: {name: Prince, like: king, picture: man}
+  +E: {name: Prince, like: king, picture: prince}
   N: {drop: null}
   L: {drop: null}
   P: {drop: null}

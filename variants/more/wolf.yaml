@@ -13,7 +13,7 @@ pieces:
   N: nightrider
   S:
     like: sergeant
-    picture: berolina
+    picture: sergeant
     moves: [sergeant, {steps: [pawn-push, pawn-push], from: pawn-home, en-passant: [P]}]
     promotion: {to: [Q, W, F, R, B], must: last-rank}
   P: {promotion: {to: [Q, W, F, R, B, +P]}}

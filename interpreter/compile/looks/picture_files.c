@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "base/words.h"
 #include "compile/looks/pictures.h"
-#include "load/folders.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,41 +11,30 @@
 static const char TOKEN[] = "letter";
 static const char WITH[] = " with ";
 
-static int list_bundled(Compiler *compiler) {
-    Arena *arena = compiler->arena;
-    if (compiler->bundled_pictures == NULL) {
-        const char *folder = arena_printf(arena, "%s/rules/pictures", folders_data(arena));
-        compiler->bundled_picture_count =
-            folders_list_pictures(arena, folder, &compiler->bundled_pictures);
-    }
-    return compiler->bundled_picture_count;
-}
-
-static const char *find_bundled(Compiler *compiler, const char *name) {
-    for (int i = list_bundled(compiler) - 1; i >= 0; i--)
-        if (word_equal(compiler->bundled_pictures[i].name, name))
-            return compiler->bundled_pictures[i].path;
-    return NULL;
-}
-
-bool picture_is_bundled(Compiler *compiler, const char *name) {
-    return find_bundled(compiler, name) != NULL;
+PictureNames *picture_names(Compiler *compiler) {
+    if (compiler->picture_names == NULL)
+        compiler->picture_names =
+            picture_names_new(compiler->arena, compiler->variant->document.catalogue);
+    return compiler->picture_names;
 }
 
 static void report_unknown(Compiler *compiler, const Node *name) {
+    const PictureNames *names = picture_names(compiler);
     Guess guess = {.typed = name->text};
-    const char *names = "";
-    for (int i = 0; i < list_bundled(compiler); i++) {
-        guess_offer(&guess, compiler->bundled_pictures[i].name);
-        names = arena_printf(compiler->arena, "%s%s, ", names, compiler->bundled_pictures[i].name);
-    }
+    for (int i = 0; i < names->count; i++)
+        guess_offer(&guess, names->files[i].name);
+    for (int i = 0; i < names->catalogue->count; i++)
+        if (node_get(names->catalogue->items[i], "picture") != NULL)
+            guess_offer(&guess, names->catalogue->keys[i]->text);
     guess_offer(&guess, TOKEN);
     diagnostics_error(compiler->diagnostics, name->place, "unknown picture `%.60s`", name->text);
     if (guess.best != NULL)
         diagnostics_hint(compiler->diagnostics, "did you mean `%s`?", guess.best);
     else
-        diagnostics_hint(compiler->diagnostics, "write %s%s, or the path of an SVG or PNG file",
-                         names, TOKEN);
+        diagnostics_hint(compiler->diagnostics,
+                         "write a name from rules/pictures/ or from the catalogue, `%s`, or the "
+                         "path of an SVG or PNG file",
+                         TOKEN);
 }
 
 // What lies between the root's tags.
@@ -123,11 +111,20 @@ static const Picture *read_file(Compiler *compiler, const char *path, bool is_bu
 }
 
 static const Picture *load_bundled(Compiler *compiler, const Node *name) {
-    const char *path = find_bundled(compiler, name->text);
-    if (path != NULL)
-        return read_file(compiler, path, true, name->place);
+    PictureNames *names = picture_names(compiler);
+    const GameFile *file = picture_names_file(names, name->text);
+    if (file != NULL)
+        return read_file(compiler, file->path, true, name->place);
+    const char *meant = picture_names_find(names, name->text);
+    if (meant != NULL && compiler->depth < MAX_RULE_DEPTH) {
+        compiler->depth++;
+        const Picture *picture =
+            picture_load(compiler, node_scalar(compiler->arena, name->place, meant));
+        compiler->depth--;
+        return picture;
+    }
     // Without rules/pictures/ the men are tokens, and the game can still be played.
-    if (list_bundled(compiler) > 0)
+    if (names->count > 0)
         report_unknown(compiler, name);
     return NULL;
 }

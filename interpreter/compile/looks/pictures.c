@@ -32,25 +32,57 @@ static bool is_nearer(Written a, Written b) {
     return a.node != NULL && (a.likes != b.likes ? a.likes < b.likes : a.file < b.file);
 }
 
+static bool is_from_catalogue(const Compiler *compiler, const Node *node) {
+    return node != NULL &&
+           node->place.source == compiler->variant->document.catalogue->place.source;
+}
+
 // An inherited picture gives way to that of newer `moves`, and lapses if the name is newer too.
 static const Node *find_picture(Compiler *compiler, const Definition *definition) {
     Written picture = find_key(compiler, definition, "picture");
     Written moves = find_key(compiler, definition, "moves");
     Written name = find_key(compiler, definition, "name");
-    if (picture.node != NULL && !is_nearer(moves, picture))
-        return picture.node;
-    const Definition *source = moves.node != NULL && moves.node->kind == NODE_SCALAR
-                                   ? definition_open(compiler, moves.node, definition->view)
-                                   : NULL;
+    const Node *found = is_nearer(moves, picture) ? NULL : picture.node;
+    const Definition *source =
+        found == NULL && moves.node != NULL && moves.node->kind == NODE_SCALAR
+            ? definition_open(compiler, moves.node, definition->view)
+            : NULL;
     if (source != NULL) {
-        const Node *found = find_picture(compiler, source);
+        found = find_picture(compiler, source);
         definition_close(compiler);
-        if (found != NULL)
-            return found;
     }
-    if (picture.node != NULL && !is_nearer(name, picture))
-        return picture.node;
-    return name.node != NULL && picture_is_bundled(compiler, name.node->text) ? name.node : NULL;
+    if (found == NULL && picture.node != NULL && !is_nearer(name, picture))
+        found = picture.node;
+    // `{name: Lion, like: squirrel}` is a lion; but a king of any name must be known at a glance.
+    bool is_renamed = is_from_catalogue(compiler, found) && !word_equal(found->text, "king") &&
+                      !is_from_catalogue(compiler, name.node) && !is_nearer(moves, name);
+    bool is_named = name.node != NULL && (found == NULL || is_renamed) &&
+                    picture_names_file(picture_names(compiler), name.node->text) != NULL;
+    return is_named ? name.node : found;
+}
+
+// For a piece that has no picture by right. NULL leaves it a token.
+static const char *guess_picture(Compiler *compiler, const Definition *definition,
+                                 const Node *former, const Piece *piece) {
+    PictureNames *names = picture_names(compiler);
+    if (is_from_catalogue(compiler, former))
+        return former->text;
+    const char *found = former != NULL ? picture_names_find(names, former->text) : NULL;
+    if (found == NULL && piece->royal)
+        found = picture_names_find(names, "king");
+    if (found == NULL)
+        found = picture_names_guess(names, piece->name);
+    return found != NULL
+               ? found
+               : picture_of_moves(names, find_key(compiler, definition, "moves").node, piece->rule);
+}
+
+// A picture belongs first to a piece that is called by it, and then to one that moves as the
+// catalogue has it.
+static int weigh_claim(Compiler *compiler, const Definition *definition, const Piece *piece,
+                       const Node *picture) {
+    return 2 * word_equal(piece->name, picture->text) +
+           is_from_catalogue(compiler, find_key(compiler, definition, "moves").node);
 }
 
 void picture_read(Compiler *compiler, const Definition *definition, const Node *former,
@@ -59,14 +91,30 @@ void picture_read(Compiler *compiler, const Definition *definition, const Node *
         return;
     View view = definition->view;
     const Node *node = read_for_side(compiler, find_picture(compiler, definition), &view);
-    if (node == NULL && former != NULL && picture_is_bundled(compiler, former->text))
-        node = former;
+    const char *guess = node == NULL ? guess_picture(compiler, definition, former, piece) : NULL;
+    if (guess != NULL)
+        node = node_scalar(compiler->arena, piece->place, guess);
     piece->names_picture = node_get(definition->node, "picture") != NULL;
-    if (node != NULL && node->kind != NODE_SCALAR)
+    if (node != NULL && node->kind != NODE_SCALAR) {
         read_mismatch(compiler, node, "`picture`",
                       "a name, a path, or one for `white` and `black`");
-    else if (node != NULL)
+    } else if (node != NULL) {
         piece->picture = picture_load(compiler, node);
+        piece->picture_claim = weigh_claim(compiler, definition, piece, node);
+    }
+}
+
+void pictures_borrow(Variant *variant, const Variant *model) {
+    for (int man = FIRST_MAN; man < variant->man_end; man++) {
+        Piece *piece = &variant->pieces[man];
+        for (int like = FIRST_MAN; like < model->man_end; like++) {
+            if (strcmp(piece->symbol, model->pieces[like].symbol) == 0) {
+                piece->picture = model->pieces[like].picture;
+                piece->picture_claim = model->pieces[like].picture_claim;
+            }
+        }
+    }
+    pictures_tell_apart(variant);
 }
 
 void pictures_share(Variant *variant) {
@@ -75,8 +123,11 @@ void pictures_share(Variant *variant) {
         for (int type = 1; type <= variant->type_count && !piece->names_picture; type++) {
             const Piece *model = &variant->pieces[man_of(type, man_side((Man)man))];
             const char *letter = variant->pieces[man_of(type, WHITE)].symbol;
-            if (!model->absent && letter[0] == piece->shown_as && model->shown_as == letter[0])
+            if (!model->absent && letter[0] == piece->shown_as && model->shown_as == letter[0] &&
+                model != piece) {
                 piece->picture = model->picture;
+                piece->picture_claim = 0;
+            }
         }
     }
 }
@@ -110,7 +161,7 @@ const Node *picture_strip_own(Arena *arena, const Node *section) {
 }
 
 const Picture *picture_bundled(Compiler *compiler, const char *name) {
-    if (compiler->self_contained || !picture_is_bundled(compiler, name))
+    if (compiler->self_contained || picture_names_file(picture_names(compiler), name) == NULL)
         return NULL;
     return picture_load(compiler, node_scalar(compiler->arena, compiler->root->place, name));
 }

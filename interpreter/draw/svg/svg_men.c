@@ -13,38 +13,47 @@ static const char *const DETAIL[SIDES] = {INK, "#f3ead8"};
 
 static const char NEUTRAL[] = "#a9a39b";
 static const char PROMOTED[] = "#c8281e";
+static const char BADGE[] = "#ffd84d";
 
-// Whether an earlier piece, which players know by another letter, has the same picture.
-static bool needs_badge(const Variant *variant, Man man) {
-    const Piece *piece = &variant->pieces[man];
-    for (int other = man - SIDES; other >= FIRST_MAN && piece->picture != NULL; other -= SIDES)
-        if (variant->pieces[other].picture == piece->picture)
-            return variant->pieces[other].shown_as != piece->shown_as ||
-                   needs_badge(variant, (Man)other);
-    return false;
-}
-
-// A user's one picture for both sides needs a disc to tell them apart.
+// A user's picture that both sides have needs a disc to tell them apart.
 static bool needs_disc(const Variant *variant, Man man) {
     const Picture *picture = variant->pieces[man].picture;
-    return man != WALL && picture != NULL && !picture->is_bundled &&
-           picture == variant->pieces[man ^ 1].picture;
+    if (man == WALL || picture == NULL || picture->is_bundled)
+        return false;
+    for (int type = 1; type <= variant->declared_types; type++) {
+        const Picture *other = variant->pieces[man_of(type, side_other(man_side(man)))].picture;
+        if (other != NULL && other->key == picture->key)
+            return true;
+    }
+    return false;
 }
 
 // Made from all that the drawing depends on, so that equal ids in one page mean equal drawings.
 static void add_id(const Variant *variant, Man man, Text *out) {
     const Piece *piece = &variant->pieces[man];
-    unsigned traits = (unsigned)highlight_promotion(piece) << 11 | (unsigned)piece->shown_as << 3 |
-                      (unsigned)needs_badge(variant, man) << 2 |
-                      (unsigned)needs_disc(variant, man) << 1 | variant->colours.given;
+    unsigned traits = (unsigned)piece->badge << 19 | (unsigned)highlight_promotion(piece) << 11 |
+                      (unsigned)piece->shown_as << 3 | (unsigned)needs_disc(variant, man) << 1 |
+                      variant->colours.given;
     uint64_t key = random_mix((piece->picture != NULL ? piece->picture->key : 0) + traits);
     text_printf(out, "ferz-%d-%08" PRIx32, man, (uint32_t)key);
 }
 
-static void add_token(Side side, char letter, Point centre, double radius, Text *out) {
-    svg_open_circle(centre, radius, out);
+static void add_token(Side side, char letter, Text *out) {
+    Point middle = {50, 50};
+    svg_open_circle(middle, 37, out);
     text_printf(out, " fill=\"%s\" stroke=\"%s\" stroke-width=\"3\"/>\n", BODY[side], INK);
-    svg_text(centre, (int)(radius * 1.2), DETAIL[side], (char[]){letter, '\0'}, out);
+    svg_text(middle, 44, DETAIL[side], (char[]){letter, '\0'}, out);
+    svg_open_circle(middle, 31, out);
+    text_printf(out, " fill=\"none\" stroke=\"%s\" stroke-width=\"2\"/>", DETAIL[side]);
+}
+
+// At his foot, where it hides least, and across from the count of men in hand.
+static void add_badge(char letter, Text *out) {
+    text_printf(out,
+                "<rect x=\"2\" y=\"60\" width=\"36\" height=\"36\" rx=\"9\" fill=\"%s\" "
+                "stroke=\"%s\" stroke-width=\"2.5\"/>",
+                BADGE, INK);
+    svg_text((Point){20, 78}, 31, INK, (char[]){letter, '\0'}, out);
 }
 
 // The sign of a promoted man's symbol, on a red disc at his shoulder.
@@ -84,9 +93,7 @@ static void draw_man(const Variant *variant, Man man, Text *out) {
     Side side = man_side(man);
     Point middle = {50, 50};
     if (piece->picture == NULL) {
-        add_token(side, piece->shown_as, middle, 37, out);
-        svg_open_circle(middle, 31, out);
-        text_printf(out, " fill=\"none\" stroke=\"%s\" stroke-width=\"2\"/>", DETAIL[side]);
+        add_token(side, piece->shown_as, out);
     } else if (piece->picture->is_bundled) {
         // A file's own colours may be as dark as Black's men.
         add_drawing(piece->picture, BODY[side], DETAIL[side],
@@ -100,8 +107,8 @@ static void draw_man(const Variant *variant, Man man, Text *out) {
     } else {
         text_add(out, piece->picture->markup);
     }
-    if (needs_badge(variant, man))
-        add_token(side, piece->shown_as, (Point){80, 79}, 17, out);
+    if (piece->badge != '\0')
+        add_badge(piece->badge, out);
     if (highlight_promotion(piece) != '\0')
         add_promotion_sign(highlight_promotion(piece), out);
 }

@@ -54,7 +54,7 @@ static void add_hand(const Scene *scene, Side side, Point centre, double width, 
         int held = scene->hand[men[i]];
         text_add(out, held > 0 ? "<g>" : "<g opacity=\".14\">");
         svg_place_man(variant, men[i], at, step * 0.88, out);
-        if (highlight_is_disguised(variant, men[i]))
+        if (highlight_is_disguised(variant, men[i]) && variant->pieces[men[i]].badge == '\0')
             svg_tag(variant, (Point){at.x - step * 0.3, at.y - step * 0.22},
                     variant->pieces[man_of(man_type(men[i]), WHITE)].symbol, out);
         bool is_endless = types_have(variant->endless, man_type(men[i]));

@@ -70,9 +70,10 @@ static json_t *describe_men(const Variant *variant) {
                             "name", json_from_string(piece->name), "side",
                             man != WALL ? SIDE_WORDS[man_side(man)] : NULL, "held",
                             man != WALL && highlight_is_supplied(variant, man), "dealt",
-                            is_dealt[man], "disguised", highlight_is_disguised(variant, man),
-                            "hole", highlight_is_hole(variant, man), "picture",
-                            json_from_text(&picture), "headings", describe_headings(variant, man)));
+                            is_dealt[man], "disguised",
+                            highlight_is_disguised(variant, man) && piece->badge == '\0', "hole",
+                            highlight_is_hole(variant, man), "picture", json_from_text(&picture),
+                            "headings", describe_headings(variant, man)));
     }
     return men;
 }

@@ -3,6 +3,7 @@
 #define FERZ_TOOLS_EXCHANGE_DIAGRAM_DEFINITION_H
 
 #include "compile/board/board.h"
+#include "compile/looks/picture_names.h"
 #include "tools/exchange/diagram/page.h"
 #include "tools/exchange/import.h"
 #include "tools/exchange/yaml.h"
@@ -65,6 +66,7 @@ typedef struct {
     Draft *draft;
     Diagnostics *diagnostics;
     const Node *catalogue;
+    PictureNames *pictures;
     const Node *named_moves; // those of names.c, once they are needed
 
     const Node *parameters;  // a map of those that are rules; `royal` and its like hold lists

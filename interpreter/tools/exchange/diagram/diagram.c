@@ -204,7 +204,8 @@ static void translate(const Import *import, int game, Draft *draft) {
             &(Request){.name = "usual", .text = arena_printf(arena, "extends: %s", USUAL_GAME)},
             &usual, draft->diagnostics))
         return;
-    Diagram diagram = {arena, draft, draft->diagnostics, .catalogue = usual.catalogue};
+    Diagram diagram = {arena, draft, draft->diagnostics, .catalogue = usual.catalogue,
+                       .pictures = picture_names_new(arena, usual.catalogue)};
     if (!read_rules(&diagram, &page->texts[game]))
         return;
     const Node *rules = diagram_shorten(arena, write_rules(&diagram), USUAL_GAME, usual.root);

@@ -112,14 +112,18 @@ static const Node *write_iron(const Diagram *diagram) {
     return keys;
 }
 
-// That of the catalogue's piece with the name of its image, or else with its own.
-static const Node *find_picture(const Diagram *diagram, const DiagramPiece *piece) {
-    const char *name = piece->image->text[0] != '\0' ? piece->image->text : piece->name;
-    const Node *entry = node_get(diagram->catalogue, name);
-    if (node_get(entry, "like") != NULL)
-        entry = node_get(diagram->catalogue, node_get(entry, "like")->text);
-    const Node *picture = node_get(entry, "picture");
-    return picture != NULL && !word_equal(picture->text, piece->name) ? picture : NULL;
+// That of its name, or else of its image, which is often a stand-in; NULL if it would get it anyway.
+// `known` is the catalogue's name for its moves, or NULL.
+static const Node *find_picture(const Diagram *diagram, const DiagramPiece *piece,
+                                const char *known) {
+    PictureNames *names = diagram->pictures;
+    const char *wanted = picture_names_find(names, piece->name);
+wanted = wanted != NULL ? wanted : picture_names_find(names, piece->image->text);
+    const char *usual = known != NULL && picture_names_file(names, piece->name) == NULL
+                            ? picture_names_find(names, known)
+                            : picture_names_find(names, piece->name);
+    bool is_needed = wanted != NULL && (usual == NULL || strcmp(wanted, usual) != 0);
+    return is_needed ? yaml_text(diagram->arena, wanted) : NULL;
 }
 
 static const Node *write_piece(Diagram *diagram, const DiagramPiece *piece) {
@@ -138,8 +142,8 @@ static const Node *write_piece(Diagram *diagram, const DiagramPiece *piece) {
     entry = yaml_with(arena, entry, known != NULL ? "like" : "moves", moves);
     if (piece->is_royal && !is_king)
         entry = yaml_with(arena, entry, "royal", yaml_text(arena, "true"));
-    if (node_get(known, "picture") == NULL && node_get(known, "like") == NULL)
-        entry = yaml_with(arena, entry, "picture", find_picture(diagram, piece));
+    entry = yaml_with(arena, entry, "picture",
+                      find_picture(diagram, piece, known != NULL ? moves->text : NULL));
     entry = yaml_with(arena, entry, "never-takes", write_iron(diagram));
     entry = diagram_add_promotion(diagram, piece, entry);
     return entry->count == 1 && known != NULL ? moves : entry;
