@@ -112,13 +112,13 @@ static const Node *write_iron(const Diagram *diagram) {
     return keys;
 }
 
-// That of its name, or else of its image, which is often a stand-in; NULL if it would get it anyway.
-// `known` is the catalogue's name for its moves, or NULL.
+// That of its name, or else of its image, which is often a stand-in; NULL if it would get it
+// anyway. `known` is the catalogue's name for its moves, or NULL.
 static const Node *find_picture(const Diagram *diagram, const DiagramPiece *piece,
                                 const char *known) {
     PictureNames *names = diagram->pictures;
     const char *wanted = picture_names_find(names, piece->name);
-wanted = wanted != NULL ? wanted : picture_names_find(names, piece->image->text);
+    wanted = wanted != NULL ? wanted : picture_names_find(names, piece->image->text);
     const char *usual = known != NULL && picture_names_file(names, piece->name) == NULL
                             ? picture_names_find(names, known)
                             : picture_names_find(names, piece->name);
