@@ -94,9 +94,23 @@ static const Node *read_map(Loader *loader, const Source *source) {
     return merge_without(loader->arena, root, "format");
 }
 
+static bool is_exempt(Arena *arena, const Document *document, const char *path) {
+    for (const char *const *exempt = document->exempt; exempt && *exempt; exempt++)
+        if (file_same(*exempt, path))
+            return true;
+    return document->is_shared && folders_is_below(arena, path, ".");
+}
+
+// A parent's path may leave off the ending.
+static bool stands_for_exempt(Arena *arena, const Document *document, const char *path) {
+    size_t folder = file_folder_length(path);
+    const char *file = folders_find_in(arena, arena_string(arena, path, folder), path + folder);
+    return file && is_exempt(arena, document, file);
+}
+
 static bool check_confined(Arena *arena, const Document *document, const char *path, Place place,
                            Diagnostics *diagnostics) {
-    if (folders_hold(arena, path) || (document->is_shared && folders_is_below(arena, path, ".")))
+    if (folders_hold(arena, path) || is_exempt(arena, document, path))
         return true;
     if (document->is_shared) {
         diagnostics_error(diagnostics, place, "this page has no file `%s`",
@@ -105,9 +119,6 @@ static bool check_confined(Arena *arena, const Document *document, const char *p
                                       "the YAML and share it with `ferz share`");
         return false;
     }
-    for (const char *const *exempt = document->exempt; exempt && *exempt; exempt++)
-        if (file_same(*exempt, path))
-            return true;
     diagnostics_error(diagnostics, place, "`%s` is outside the folders of games", path);
     diagnostics_hint(diagnostics,
                      "move it into one, or name it in a file that you start Ferz with");
@@ -172,7 +183,7 @@ static bool apply_parent(Gatherer *gatherer, const Node *name, const char *child
     const Document *document = gatherer->document;
     bool is_confined = gatherer->request->confined;
     // Before the search for it, whose failure would tell what the folder holds.
-    if (is_confined && strchr(name->text, '/') &&
+    if (is_confined && strchr(name->text, '/') && !stands_for_exempt(arena, document, beside) &&
         !check_confined(arena, document, beside, name->place, diagnostics))
         return false;
     const char *path = find_parent(gatherer, name, child);

@@ -55,7 +55,7 @@ static void hint_names(Loader *loader, const char *name, const char *folder, boo
     else
         diagnostics_hint(loader->diagnostics, "%s",
                          loader->is_confined
-                             ? "the gallery has the games that there are"
+                             ? "choose a game of the gallery"
                              : "`ferz list` names the games; for a file, give its path");
 }
 

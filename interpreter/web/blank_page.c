@@ -46,3 +46,35 @@ void blank_page_free(BlankPage *blank) {
     text_free(&blank->path);
     text_free(&blank->text);
 }
+
+typedef struct {
+    Arena *arena;
+    const Document *document;
+    time_t since;
+    const char *newer;
+} Comparison;
+
+static void compare(void *context) {
+    Comparison *comparison = context;
+    Arena *arena = comparison->arena;
+    for (int i = 0; comparison->newer == NULL && i < comparison->document->path_count; i++) {
+        const char *path = comparison->document->paths[i];
+        struct stat status;
+        if (stat(path, &status) == 0 && status.st_mtime > comparison->since &&
+            folders_is_bundled(arena, arena_string(arena, path, file_folder_length(path))))
+            comparison->newer = path;
+    }
+}
+
+const char *blank_page_find_newer(const BlankPage *blank, const Document *document) {
+    enum { COPYING_SECONDS = 2 }; // a copy of an installed tree dates its files in any order
+    struct stat status;
+    if (stat(text_string(&blank->path), &status) != 0)
+        return NULL;
+    Comparison comparison = {arena_new(MAX_VARIANT_BYTES), document,
+                             status.st_mtime + COPYING_SECONDS, NULL};
+    if (comparison.arena != NULL)
+        arena_run(comparison.arena, compare, &comparison);
+    arena_free(comparison.arena);
+    return comparison.newer;
+}

@@ -2,8 +2,7 @@
 #ifndef FERZ_WEB_BLANK_PAGE_H
 #define FERZ_WEB_BLANK_PAGE_H
 
-#include "base/fault.h"
-#include "base/text.h"
+#include "load/document.h"
 
 // Start from `BlankPage blank = {0}`.
 typedef struct {
@@ -13,5 +12,8 @@ typedef struct {
 // If there is none, the fault says how to get it. Call blank_page_free either way.
 bool blank_page_read(BlankPage *blank, Fault *fault);
 void blank_page_free(BlankPage *blank);
+
+// A bundled file of the game's that has been changed since the page took its copy, or NULL.
+const char *blank_page_find_newer(const BlankPage *blank, const Document *document);
 
 #endif

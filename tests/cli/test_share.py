@@ -299,6 +299,11 @@ class Command(ShareCase):
             self.assertIn("game.yaml:2:", shown)
             self.assertEqual(shown, self.ferz("check", "game.yaml", status=status)[1])
 
+    def test_a_bundled_file_that_is_newer_than_the_blank_page_is_named(self):
+        os.utime(self.folder / "data/share.html", (0, 0))
+        shown = self.ferz("share", self.write("game.yaml", WRAPPED), "--html", "page.html")[1]
+        self.assertRegex(shown, r"warning: .*variants/chess.yaml` has changed")
+
     def test_a_large_page_is_refused_by_its_largest_files(self):
         sizes = dict(zip("KQRBN", [250_000, 260_000, 1000, 255_000, 2000], strict=True))
         self.put({f"{letter}.png": png(size) for letter, size in sizes.items()})
@@ -366,6 +371,8 @@ class Imports(ShareCase):
         self.put({"out/b.yaml": WRAPPED.replace("\n", "\r\n")})
         self.assertIn("out/b.yaml is up to date", self.lines("import", "page.html", "--out=out"))
         self.assertIn("give no NAME", self.refusal("import", "page.html", "a", status=1))
+        typed = b"uci\nsetoption name VariantPath value page.html\n"
+        self.assertIn("`ferz import`", self.ferz("uci", typed=typed)[0])
 
     def test_a_damaged_or_newer_parcel_is_refused_and_writes_nothing(self):
         names = ["../b.yaml", "/b.yaml", "x/../../b.yaml", "x//b.yaml", ".git/b.yaml", "Makefile"]
@@ -436,6 +443,25 @@ class Routes(RouteCase):
             (words, self.read(words[0])), (["saved-rules.yaml", "--set", "first=black"], rules)
         )
 
+    def test_the_editor_imports_a_game_of_one_file_and_is_told_what_stays_behind(self):
+        def imported(files, **parts):
+            text = page_with(parcel_of(files=files, **parts))
+            answer = self.ask("import", {"file": "page.html", "text": text})
+            return answer["source"], [found["message"] for found in answer["diagnostics"]]
+
+        self.assertEqual(imported({"a.yaml": WRAPPED}), (WRAPPED, []))
+        self.assertEqual(imported({}, games=[{"name": "shogi"}]), ("extends: shogi\n", []))
+        text = "extends: chess\npieces: {N: {picture: n.svg}}\n"
+        source, warnings = imported(
+            {"a.yaml": text}, start={"variant": "a", "set": ["first=black"]}
+        )
+        self.assertEqual(source, text)
+        self.assertRegex("".join(warnings), "pictures of `a`.*`first=black`")
+        source, [error] = imported({"a.yaml": "extends: gothic\n", "gothic.yaml": WRAPPED})
+        self.assertEqual(
+            (source, error), (None, "`a` extends `gothic`, which is another file of its page")
+        )
+
     def test_refusals(self):
         self.assertIn("limit is 3 MiB", self.why("share", {**CHESS, "blank_bytes": 3 << 20}, 413))
         self.assertIn("cannot play `e5`", self.why("share", {**CHESS, "moves": ["e5"]}, 422))
@@ -462,6 +488,16 @@ class Serving(ServerCase):
         ]:
             fields = {"variant": "game", "set": [f"pieces.B.picture={path}"]}
             self.assertIn(why, self.why("share", fields, 422))
+
+    def test_an_edited_game_may_leave_off_its_parents_ending(self):
+        for name in ["own/parts/base.yaml", "own/parts/private.yaml"]:
+            self.write(name, WRAPPED)
+        self.serve(self.write("own/game.yaml", "extends: parts/base\n"))
+        fields = {"variant": "game", "source": "extends: parts/base # edited\n"}
+        files = json.loads(self.ask("share", fields)["parcel"])["files"]
+        self.assertEqual(files, {"game.yaml": fields["source"], "parts/base.yaml": WRAPPED})
+        fields["source"] = "extends: parts/private\n"
+        self.assertIn("outside the folders", self.why("share", fields, 422))
 
     def test_the_blank_page_is_only_a_download_and_its_lack_is_explained(self):
         self.use_blank_page()
@@ -518,7 +554,7 @@ class Opened(WasmCase):
         away = {"variant": "new", "source": "extends: chess\npieces: {N: {picture: /art/n.svg}}"}
         for fields, status, why in [
             ({"variant": "absent"}, 404, "only the games of its gallery"),
-            ({"variant": "new", "source": "extends: qqqqqq"}, 422, "the gallery has"),
+            ({"variant": "new", "source": "extends: qqqqqq"}, 422, "a game of the gallery"),
             (away, 422, "this page has no file `n.svg`"),
         ]:
             self.assertIn(why, self.why("variant", fields, status))

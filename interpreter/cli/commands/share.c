@@ -77,14 +77,26 @@ static json_t *describe_start(const Arguments *arguments, const Variant *variant
     return start;
 }
 
-static bool check_game(const Share *share, const Variant *variant, Fault *fault) {
+static Status check_game(const Share *share, const Variant *variant) {
     json_t *changes = json_from_changes(&variant->document);
     size_t count = json_array_size(changes);
     json_decref(changes);
     if (count > MAX_SERVED_CHANGES)
-        return fault_set(fault, 0, "there are %zu changes: the page's limit is %d", count,
-                         MAX_SERVED_CHANGES);
-    return destinations_spare_variant(share->destination, variant, fault);
+        return report_error("there are %zu changes: the page's limit is %d", count,
+                            MAX_SERVED_CHANGES);
+    Fault fault;
+    return destinations_spare_variant(share->destination, variant, &fault) ? STATUS_OK
+                                                                           : report_fault(&fault);
+}
+
+static void warn_if_stale(const Share *share, const Variant *variant) {
+    const char *newer = blank_page_find_newer(&share->blank, &variant->document);
+    if (newer == NULL)
+        return;
+    report_note("warning: the page has the bundled files as they were when it was built, and `%s` "
+                "has changed since",
+                newer);
+    report_hint("build it again with `./run share`, or copy that file to a folder of your own");
 }
 
 static bool add_game(Share *share, Packing *packing, const char *name) {
@@ -92,8 +104,8 @@ static bool add_game(Share *share, Packing *packing, const char *name) {
     Variant *variant = opening_variant(&request);
     if (variant == NULL)
         return false;
-    Fault fault;
-    bool ok = check_game(share, variant, &fault) || report_fault(&fault) == STATUS_OK;
+    warn_if_stale(share, variant);
+    bool ok = check_game(share, variant) == STATUS_OK;
     if (ok && !share->is_site)
         ok = (share->start = describe_start(share->arguments, variant)) != NULL;
     if (share->title.length == 0)

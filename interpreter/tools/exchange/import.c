@@ -13,7 +13,7 @@
 #include <string.h>
 
 static const ImportFormat *const FORMATS[] = {
-    &shared_page_format, // first, since its editor speaks of the others
+    &shared_page_format, // first, since its texts may look like the others
     &diagram_format,
     &ini_format,
     NULL,
