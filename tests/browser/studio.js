@@ -45,6 +45,12 @@ async function stored(table, kind) {
 
 const draftTexts = async (table) => (await stored(table, "draft")).map(({ text }) => text).sort();
 
+/** The gallery's pictures take long to draw, and are another test's. */
+async function listDrafts(table) {
+  await table.page.route("**/api/variants", (route) => route.fulfill({ json: { variants: [] } }));
+  await table.click("a.tool");
+}
+
 async function download(table, id) {
   if (!(await table.page.isVisible(id))) await table.click("#share");
   const downloading = table.page.waitForEvent("download");
@@ -191,7 +197,7 @@ export default function studio(test) {
 
   test("a stored draft opens, and is deleted and restored", async (table) => {
     await table.page.evaluate((text) => localStorage.setItem("ferz.draft.1x2y3z", text), STORED);
-    await table.click("a.tool");
+    await listDrafts(table);
     await table.page.click("#draft-list button");
     await table.page.click("#draft-list .restore");
     await table.page.click("#draft-list a");
@@ -249,7 +255,7 @@ export default function studio(test) {
     });
     await write(table, BROKEN);
     await table.says("#draft-news", /not being saved/);
-    await table.click("a.tool");
+    await listDrafts(table);
     await table.page.click("#draft-list a:has-text('not saved')");
     await shows(table, BROKEN);
     await table.page.evaluate(() => localStorage.clear());

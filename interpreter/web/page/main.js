@@ -82,13 +82,16 @@ async function gameAt(address) {
 let pending = 0;
 /** The game that the address is of. Any other gets an entry in the history, so Back returns. */
 let addressed = "";
+/** The address as it was last read or written. A click changes it a moment before the page hears. */
+let known = "";
 
 function writeAddress() {
-  if (pending > 0 || !session.isOpen) return;
+  if (pending > 0 || !session.isOpen || location.hash !== known) return;
   const { record } = session;
   try {
     noteAddress(toAddress(record), record.id !== addressed);
     addressed = record.id;
+    known = location.hash;
   } catch {
     // Some browsers ration this. The game is in storage, and the next move writes the address.
   }
@@ -104,6 +107,7 @@ function showView() {
 
 async function route() {
   const { hash } = location;
+  known = hash;
   pending++;
   fill(part("bad-link"));
   try {

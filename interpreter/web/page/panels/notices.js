@@ -136,9 +136,10 @@ export function postNotices(session) {
   let watched = { path: "", revision: "" };
   let timer = 0;
   session.on(["variant"], () => {
-    const path = session.variant?.paths[0] ?? "";
+    // A text from the editor is no file, and changes too often for that to be news.
+    const path = (session.record.source === null && session.variant?.paths[0]) || "";
     const { revision = "", ok = false } = session.variant?.status ?? {};
-    const isSaved = ok && path === watched.path && revision !== watched.revision;
+    const isSaved = ok && path !== "" && path === watched.path && revision !== watched.revision;
     watched = { path, revision };
     fill(part("flash"), isSaved && `Reloaded ${fileName(path)}`);
     clearTimeout(timer);
