@@ -30,6 +30,7 @@ function dragMan(board, driver, from, man) {
   const passed = new Set([from]);
   ghost.classList.add("ghost");
   document.body.append(ghost);
+  document.body.classList.add("carrying");
   driver.drag(from);
   return {
     move(event) {
@@ -44,6 +45,7 @@ function dragMan(board, driver, from, man) {
     },
     end(event) {
       ghost.remove();
+      document.body.classList.remove("carrying");
       driver.drop(from, event.type === "pointercancel" ? from : placeUnder(event), passed);
     },
   };
