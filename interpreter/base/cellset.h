@@ -13,8 +13,8 @@
 #define SET_WORDS 4
 #endif
 
-// Sanitizers take minutes to compile code that is inlined this deep.
-#ifdef FERZ_SANITIZED
+// Code that is inlined this deep is large, and sanitizers take minutes to compile it.
+#if defined(FERZ_SANITIZED) || defined(__OPTIMIZE_SIZE__)
 #define ALWAYS_INLINE static inline
 #else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))

@@ -36,7 +36,7 @@ endfunction()
 
 add_folders(hot -O3 game engine)
 add_folders(warm -O2 families endgame)
-add_folders(cold -Os base load compile words referee notation draw book json tools service wasm)
+add_folders(cold -Oz base load compile words referee notation draw book json tools service wasm)
 set_property(SOURCE ${interpreter}/base/os.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
 set(data /ferz) # in the module's own file system
 set_property(SOURCE ${interpreter}/load/folders.c PROPERTY COMPILE_DEFINITIONS
@@ -61,7 +61,7 @@ set_target_properties(ferz PROPERTIES SUFFIX .js
                       LINK_DEPENDS "${data_files};${PROJECT_BINARY_DIR}/data.txt")
 
 set(exports _malloc,_free,_wasm_open,_wasm_answer,_wasm_prove,_wasm_perft)
-target_link_libraries(ferz PRIVATE -O1 ${features} --no-entry
+target_link_libraries(ferz PRIVATE -O1 ${features} --no-entry -Wl,--compress-relocations,--strip-debug
   "--embed-file \"${root}/rules@${data}/rules\"" "--embed-file \"${root}/variants@${data}/variants\""
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sEXPORT_NAME=createFerz -sENVIRONMENT=web

@@ -4,6 +4,7 @@
 #include "service/bounds.h"
 #include "service/replay.h"
 #include "service/routes.h"
+#include "service/site.h"
 
 #include <ftw.h>
 #include <stdlib.h>
@@ -29,14 +30,20 @@ static int backdate(const char *path, const struct stat *status, int kind, struc
 }
 
 Site *wasm_open(const char *parcel, char **message) {
-    (void)parcel;
     *message = NULL;
     Site *site = calloc(1, sizeof *site);
     if (site == NULL || setenv("XDG_CACHE_HOME", "/cache", true) != 0 ||
-        (site->searches = searches_new()) == NULL ||
-        (site->editions = editions_new((Origin){0})) == NULL)
+        (site->searches = searches_new()) == NULL)
         return NULL;
+    Fault fault;
+    if (!site_open_parcel(site, parcel, "/parcel", &fault)) {
+        Text text = {0};
+        text_printf(&text, "%s%s%s", fault.message, fault.hint[0] != '\0' ? "; " : "", fault.hint);
+        *message = text.data;
+        return NULL;
+    }
     nftw("/ferz", backdate, MOST_OPEN_FOLDERS, FTW_PHYS);
+    nftw("/parcel", backdate, MOST_OPEN_FOLDERS, FTW_PHYS);
     return site;
 }
 

@@ -24,7 +24,7 @@ function(add_upstream name)
   list(TRANSFORM ARGN REPLACE ".+" "${sources}/${name}/src/\\0.c")
   add_library(${name} OBJECT ${ARGN})
   target_include_directories(${name} SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/${name})
-  target_compile_options(${name} PRIVATE -Os -w)
+  target_compile_options(${name} PRIVATE -Oz -w)
 endfunction()
 
 add_upstream(libyaml api emitter parser reader scanner writer)

@@ -227,7 +227,8 @@ bool file_make_folders(const char *path, Fault *fault) {
         return file_refuse(fault, "make the folder", path, ENAMETOOLONG);
     for (char *slash = strchr(folder, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (slash > folder && mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
+        bool is_there = slash == folder || access(folder, F_OK) == 0;
+        if (!is_there && mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
             return file_refuse(fault, "make the folder", folder, errno);
         *slash = '/';
     }
