@@ -79,9 +79,17 @@ static bool ask_gallery(const Title *title, int change_count, Request *request) 
                        title->changes, change_count, request);
 }
 
-static Variant *open_model(const Title *title) {
+// The game of that name; or else the saved rules as a file, whose pieces' names give them pictures.
+static Variant *open_model(const Title *title, const Variant *saved) {
     Request request;
-    return ask_gallery(title, 0, &request) ? variant_open(&request, NULL) : NULL;
+    if (ask_gallery(title, 0, &request))
+        return variant_open(&request, NULL);
+    Text rules = {0};
+    node_write(saved->rules_tree, &rules);
+    request = (Request){.name = saved->document.id, .text = text_string(&rules), .confined = true};
+    Variant *model = variant_open(&request, NULL);
+    text_free(&rules);
+    return model;
 }
 
 static void compile(Title *title, Diagnostics *diagnostics) {
@@ -90,7 +98,8 @@ static void compile(Title *title, Diagnostics *diagnostics) {
         return;
     *edition = (Edition){.variant = variant_open(&title->request, diagnostics), .users = 1};
     bool ok = edition->variant != NULL;
-    if (ok && title->request.self_contained && (edition->model = open_model(title)) != NULL)
+    if (ok && title->request.self_contained &&
+        (edition->model = open_model(title, edition->variant)) != NULL)
         borrow_looks(edition->variant, edition->model);
     edition->tables = ok ? tablebase_for_play(edition->variant) : NULL;
     release(ok ? title->edition : edition);

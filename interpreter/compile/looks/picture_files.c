@@ -143,7 +143,7 @@ static const Picture *load_pair(Compiler *compiler, const Node *name, const char
     if (known != NULL)
         return known;
     const char *markup = arena_printf(arena,
-                                      "<g transform=\"matrix(.9 0 0 .9 -16 9)\">%s</g>"
+                                      "<g transform=\"matrix(.82 0 0 .82 -6 16.2)\">%s</g>"
                                       "<g transform=\"matrix(.56 0 0 .56 45 39.6)\">%s</g>",
                                       large->markup, small->markup);
     return keep(compiler, (Picture){.path = path, .markup = markup, .is_bundled = true});

@@ -37,28 +37,40 @@ static bool is_from_catalogue(const Compiler *compiler, const Node *node) {
            node->place.source == compiler->variant->document.catalogue->place.source;
 }
 
+typedef struct {
+    const Node *node; // NULL if there is none
+    bool is_a_name;   // it is some piece's `name`, and no `picture`
+} Found;
+
+// `{name: Lion, like: squirrel}` is a lion; but a king of any name must be known at a glance, and a
+// picture that an author chose stays.
+static bool yields_to_name(const Compiler *compiler, Found found, const Node *name) {
+    if (found.node == NULL || found.is_a_name)
+        return true;
+    return is_from_catalogue(compiler, found.node) && !is_from_catalogue(compiler, name) &&
+           !word_equal(found.node->text, "king");
+}
+
 // An inherited picture gives way to that of newer `moves`, and lapses if the name is newer too.
-static const Node *find_picture(Compiler *compiler, const Definition *definition) {
+static Found find_picture(Compiler *compiler, const Definition *definition) {
     Written picture = find_key(compiler, definition, "picture");
     Written moves = find_key(compiler, definition, "moves");
     Written name = find_key(compiler, definition, "name");
-    const Node *found = is_nearer(moves, picture) ? NULL : picture.node;
+    Found found = {.node = is_nearer(moves, picture) ? NULL : picture.node};
     const Definition *source =
-        found == NULL && moves.node != NULL && moves.node->kind == NODE_SCALAR
+        found.node == NULL && moves.node != NULL && moves.node->kind == NODE_SCALAR
             ? definition_open(compiler, moves.node, definition->view)
             : NULL;
     if (source != NULL) {
         found = find_picture(compiler, source);
         definition_close(compiler);
     }
-    if (found == NULL && picture.node != NULL && !is_nearer(name, picture))
-        found = picture.node;
-    // `{name: Lion, like: squirrel}` is a lion; but a king of any name must be known at a glance.
-    bool is_renamed = is_from_catalogue(compiler, found) && !word_equal(found->text, "king") &&
-                      !is_from_catalogue(compiler, name.node) && !is_nearer(moves, name);
-    bool is_named = name.node != NULL && (found == NULL || is_renamed) &&
+    if (found.node == NULL && !is_nearer(name, picture))
+        found.node = picture.node;
+    bool is_named = name.node != NULL && (found.node == NULL || !is_nearer(moves, name)) &&
+                    yields_to_name(compiler, found, name.node) &&
                     picture_names_file(picture_names(compiler), name.node->text) != NULL;
-    return is_named ? name.node : found;
+    return is_named ? (Found){name.node, true} : found;
 }
 
 // For a piece that has no picture by right. NULL leaves it a token.
@@ -90,7 +102,7 @@ void picture_read(Compiler *compiler, const Definition *definition, const Node *
     if (compiler->self_contained)
         return;
     View view = definition->view;
-    const Node *node = read_for_side(compiler, find_picture(compiler, definition), &view);
+    const Node *node = read_for_side(compiler, find_picture(compiler, definition).node, &view);
     const char *guess = node == NULL ? guess_picture(compiler, definition, former, piece) : NULL;
     if (guess != NULL)
         node = node_scalar(compiler->arena, piece->place, guess);
