@@ -124,8 +124,8 @@ const Command check_command = {
     .summary = "find the mistakes in rule files",
     .about = "Loads each variant, and reports every mistake with its file, line and column.\n"
              "Exits with 1 if any has an error; warnings alone do not fail.\n"
-             "A warning ends with its name. If you mean what it warns of, write `silence: NAME`\n"
-             "in the file; `--set silence=null` shows what is silenced.",
+             "A warning ends with its name. If you mean it, write `silence: NAME` in the\n"
+             "file; `--set silence=null` shows what is silenced.",
     .examples = WORD_LIST("my-game.yaml", "chess --set board.wrap=files --json"),
     .flags = FLAG_LIST(&set_flag, &watch_flag, &json_flag),
     .run = run_check,
