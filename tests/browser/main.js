@@ -12,6 +12,7 @@ import keeping from "./keeping.js";
 import mechanisms from "./mechanisms.js";
 import moves from "./moves.js";
 import positions from "./positions.js";
+import shared from "./shared.js";
 import studio from "./studio.js";
 import { Table } from "./table.js";
 import turns from "./turns.js";
@@ -28,6 +29,7 @@ const GROUPS = {
   views,
   feedback,
   design,
+  shared,
   studio,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);

@@ -23,13 +23,19 @@ const HANG_MS = 30000;
 export const DESKTOP = { width: 900, height: 640 };
 export const MY_GAME = "name: My Game\nextends: chess\n";
 
-function findBrowser() {
-  // The shell draws no tabs or toolbar, which are nearly half of the whole browser's work here.
-  const first = process.env.CHROMIUM ?? "chromium-headless-shell";
-  const names = [first, "chromium", "chromium-browser", "google-chrome"];
+/** The program that the variable names, or else the first of the others that is installed. */
+export function findProgram(variable, ...usual) {
+  const names = process.env[variable] ? [process.env[variable]] : usual;
   const folders = process.env.PATH.split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => resolve(folder, name)));
-  return paths.find(existsSync) ?? assert.fail("Install Chromium, or name a browser in $CHROMIUM.");
+  return paths.find(existsSync) ?? assert.fail(`Install ${usual[0]}, or name it in $${variable}.`);
+}
+
+export function launchChromium() {
+  // The shell draws no tabs or toolbar, which are nearly half of the whole browser's work here.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const executablePath = findProgram("CHROMIUM", ...names);
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Waits until `read` gives the wanted value, or a text that matches the wanted pattern. */
@@ -52,10 +58,7 @@ export class Table {
     mkdirSync(join(this.folder, "games"));
     this.save("my-game.yaml", MY_GAME);
     await this.startServer(0);
-    this.browser = await chromium.launch({
-      executablePath: findBrowser(),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+    this.browser = await launchChromium();
     const permissions = ["clipboard-read", "clipboard-write"];
     this.context = await this.browser.newContext({
       viewport: DESKTOP,
@@ -63,6 +66,10 @@ export class Table {
       permissions,
     });
     this.page = await this.newPage(this.url);
+  }
+
+  isAllowed(request) {
+    return request.url().startsWith(this.url);
   }
 
   async newPage(address) {
@@ -75,7 +82,7 @@ export class Table {
     );
     page.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(this.url) && !/^(data|blob):/.test(url)) this.faults.push(url);
+      if (!this.isAllowed(request) && !/^(data|blob):/.test(url)) this.faults.push(url);
     });
     await page.goto(address);
     return page;

@@ -83,6 +83,8 @@ let isOpenedBySearch = false;
 async function showExhibits() {
   clearTimeout(retry);
   if (part("gallery").hidden) return;
+  if (!part("exhibits").hasChildNodes())
+    fill(part("exhibits"), html("p", { class: "hint" }, "Setting up the boards…"));
   try {
     const { variants } = await api.variants();
     const shown = variants.filter(({ folded }) => !folded);
