@@ -30,6 +30,7 @@ test  parallel         program parallel
 test  nodejs           program node
 test  npm              program npm
 test  chromium-headless-shell browser chromium
+test  firefox-esr      firefox firefox
 client xboard          game    xboard
 client xvfb            program xvfb-run
 client xauth           program xauth
@@ -66,6 +67,7 @@ have() {
     file) test -f "$2" ;;
     library) pkg-config --exists "$2" ;;
     module) python3 -c "import $2" || /usr/bin/python3 -c "import $2" ;;
+    firefox) command -v "${FIREFOX:-$2-esr}" || command -v "$2" ;;
     browser) command -v "${CHROMIUM:-$2-headless-shell}" || command -v "$2" ||
         command -v "$2-browser" || command -v google-chrome ;;
     header) echo "#include <$2>" | cc -E - ;;

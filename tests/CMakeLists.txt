@@ -54,13 +54,18 @@ if(NOT NODE OR NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules/playw
   message(STATUS "The browser tests need Node.js and npm's packages; tests/run installs them")
 elseif(NOT FERZ_SANITIZE)
   add_test(NAME browser COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/browser/main.js)
-  set_tests_properties(browser PROPERTIES TIMEOUT ${hang_seconds}
-                                          ENVIRONMENT FERZ=${PROJECT_BINARY_DIR}/ferz)
+  set(browser_tests browser)
+  if(FERZ_WASM)
+    add_test(NAME browser_shared COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/browser/main.js shared)
+    list(APPEND browser_tests browser_shared)
+  endif()
+  set_tests_properties(${browser_tests} PROPERTIES TIMEOUT ${hang_seconds}
+                                                   ENVIRONMENT FERZ=${PROJECT_BINARY_DIR}/ferz)
 endif()
 
 # The longest first. In a new build CTest knows no times, and would end with one core on the browser.
 set(cost 1000)
-foreach(name browser cli_test_match cli_test_diff cli_test_new test_solve_random test_dead)
+foreach(name browser browser_shared cli_test_match cli_test_diff cli_test_new test_solve_random test_dead)
   if(TEST ${name})
     set_tests_properties(${name} PROPERTIES COST ${cost})
   endif()

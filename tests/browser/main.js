@@ -1,5 +1,6 @@
 // The page's tests, in one browser against one server. $FERZ is the binary; $CHROMIUM may name the
-// browser. Arguments choose the groups: `node tests/browser/main.js moves`.
+// browser. Arguments choose the groups: `node tests/browser/main.js moves`. The group `shared`
+// needs a build with the WebAssembly, and runs only if it is named.
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
@@ -29,7 +30,6 @@ const GROUPS = {
   views,
   feedback,
   design,
-  shared,
   studio,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
@@ -39,7 +39,7 @@ describe("the page", () => {
   before(() => table.start());
   after(() => table.stop());
   for (const group of chosen) {
-    GROUPS[group]((name, test) =>
+    ({ ...GROUPS, shared })[group]((name, test) =>
       it(`${group}: ${name}`, async () => {
         await table.tidy();
         await test(table);

@@ -52,14 +52,15 @@ async function seated(record) {
 async function startingGame() {
   const { start } = await api.server().catch((error) => ({ start: null, why: asRefusal(error) }));
   if (!start) return null;
-  const { variant, set, fen = null } = start;
+  const { variant, set, rules = null, fen = null } = start;
   const isSame = (/** @type {GameRecord} */ record) =>
     record.variant === variant &&
     String(record.set) === String(set) &&
-    (record.rules ?? record.source) === null;
+    record.rules === rules &&
+    record.source === null;
   const saved = savedGames().flatMap((game) => (game.deleted ? [] : recordOf(game)));
   const latest = !start.moves && saved.find(isSame);
-  const record = newRecord({ variant, set, fen, black: usualLevel(), ...lineOf(start) });
+  const record = newRecord({ variant, set, rules, fen, black: usualLevel(), ...lineOf(start) });
   return latest || (isShared && start.moves ? seated(record) : record);
 }
 
