@@ -45,7 +45,7 @@ export default function shared(it) {
     assert.ok(statSync(join(table.folder, "one.html")).size <= 3 << 20);
     const guest = await lobby.admit(onDisk(table, "one.html"), { offline: true });
     await guest.says("#title", TITLE);
-    await guest.holds("b1", "White Scout");
+    await guest.holds("b1", "White scout");
     assert.ok(await hasOwnPicture(guest));
     await guest.click("b1", "c3");
     await eventually(() => guest.moves(), /^b1c3 \S+$/);
@@ -65,14 +65,14 @@ export default function shared(it) {
     await eventually(() => guest.moves(), moves);
     share(table, "outpost.yaml", "--set", "end.stalemate=loss", "--html", "another.html");
     await guest.page.goto(onDisk(table, "another.html"));
-    await guest.holds("b1", "White Scout");
+    await guest.holds("b1", "White scout");
   });
 
   test("a problem is played by the side to move, and a draw is proved", async (table, lobby) => {
     const fen = "4/4/4/4/4/4/4/4/KQ2/4/4/4/4/4/1P2/kq2 b";
     share(table, "byzantine", "--fen", fen, "--html", "problem.html");
     const guest = await lobby.admit(onDisk(table, "problem.html"));
-    await guest.holds("a1", "Black shah");
+    await guest.holds("a1", "Black king");
     const address = await guest.address();
     assert.deepEqual([address.get("white"), address.get("black")], ["8", null]);
     await guest.page.getByLabel("Who plays White").selectOption("0");
@@ -98,7 +98,7 @@ export default function shared(it) {
       const inner = page.frameLocator("iframe");
       await inner.getByLabel("c5, Black pawn").click({ force: true });
       await inner.locator('[data-place="c4"]').click({ force: true });
-      await inner.locator("#moves").getByText("2.").waitFor();
+      await inner.locator("#moves").getByText("2", { exact: true }).waitFor();
       assert.equal(await inner.locator("#notices").textContent(), "");
       await inner.getByRole("link", { name: "All games", exact: true }).click();
       await inner.locator("#gallery").waitFor();
@@ -120,12 +120,12 @@ export default function shared(it) {
     await white.play("b1c3");
 
     const black = await lobby.admit(await copiedLink(white));
-    await black.holds("c3", "White Scout");
+    await black.holds("c3", "White scout");
     assert.equal((await black.address()).get("angle"), "180");
     await black.play("b6c4");
     const reply = await copiedLink(black);
     await white.page.goto(reply);
-    await white.lists("1. Nc3 Nc4");
+    await white.lists("1 Nc3 Nc4");
     assert.equal(await white.text("#notices"), "");
     assert.equal((await white.cards()).length, 1);
 
@@ -134,9 +134,9 @@ export default function shared(it) {
       saveOutpost(table, "extends: chess\n");
       share(table, "--site", "site", ...games);
       const later = await lobby.admit(reply);
-      await later.lists("1. Nc3 Nc4");
+      await later.lists("1 Nc3 Nc4");
       await later.says("#notices", /rules that it was saved with/);
-      await later.holds("c4", "Black Scout");
+      await later.holds("c4", "Black scout");
     }
   });
 
@@ -176,7 +176,7 @@ export default function shared(it) {
     saveOutpost(table);
     share(table, "outpost.yaml", "--html", "one.html");
     const guest = await lobby.admitByFirefox(onDisk(table, "one.html"));
-    await guest.holds("b1", "White Scout");
+    await guest.holds("b1", "White scout");
     await guest.click("b1", "c3");
     await eventually(() => guest.moves(), /^b1c3 \S+$/);
     await guest.click("#rules-tab");
