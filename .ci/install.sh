@@ -42,7 +42,7 @@ test_packages() (
 )
 
 # Builds the last commit from its URL, with clang's warnings as errors and with cmocka out of
-# sight. The clone is gone before the installed tree is tested.
+# sight. It is a plain build, with no WebAssembly. The clone is gone before the tree is tested.
 test_clone() (
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
@@ -65,5 +65,6 @@ test_clone() (
     quietly cmake --build "$scratch/clone/build" --parallel "$(cores)"
     quietly cmake --install "$scratch/clone/build" --prefix "$scratch/prefix"
     rm -rf "$scratch/clone"
+    export FERZ_CANNOT_SHARE=1
     test_installed "$scratch/prefix"
 )

@@ -91,7 +91,7 @@ target_link_libraries(ferz_exports PRIVATE ferz_core)
 # wasm/ is a project of its own, so nothing looks for Emscripten until this target is built.
 include(ExternalProject)
 ExternalProject_Add(share_page SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/wasm
-                    BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
+                    BINARY_DIR ${PROJECT_BINARY_DIR}/wasm STAMP_DIR ${PROJECT_BINARY_DIR}/wasm/steps
                     CMAKE_ARGS -DFERZ_VERSION=${PROJECT_VERSION} -DFERZ_WERROR=${FERZ_WERROR}
                                -DFERZ_WASM_SOURCES=${FERZ_WASM_SOURCES}
                                -DFERZ_CODEMIRROR=${FERZ_CODEMIRROR}

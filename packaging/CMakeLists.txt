@@ -40,6 +40,9 @@ endif()
 install(TARGETS ferz)
 install(DIRECTORY ../interpreter/web/page DESTINATION ${data_dir} PATTERN *.ts EXCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/codemirror DESTINATION ${data_dir}/page OPTIONAL)
+if(FERZ_WASM)
+  install(FILES ${PROJECT_BINARY_DIR}/share.html DESTINATION ${data_dir})
+endif()
 
 # Each of these is a template with the table of commands written into it.
 function(install_described format name destination)
@@ -79,6 +82,8 @@ compiles it, and one engine plays whatever is loaded, in a terminal or a
 browser. This package has the program, the games and the C library.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
+configure_file(wasm/pack.cmake.in pack.cmake @ONLY)
+set(CPACK_INSTALL_SCRIPTS ${CMAKE_CURRENT_BINARY_DIR}/pack.cmake)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

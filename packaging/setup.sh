@@ -20,6 +20,9 @@ build libjansson-dev   library jansson
 build libedit-dev      library libedit
 build libmicrohttpd-dev library libmicrohttpd
 editor libjs-codemirror file   /usr/share/javascript/codemirror/lib/codemirror.js
+share emscripten       program emcc
+share esbuild          program esbuild
+share python3          program python3
 test  libcmocka-dev    library cmocka
 test  python3          program python3
 fuzz  clang            program clang
@@ -154,10 +157,13 @@ build_target() (
     if have program flock; then flock 9; fi
     # CMake refuses a cache that was made before the project's folder was moved or copied.
     grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt" ||
-        rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
+        rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles" "$build/wasm"
     # Make starts three processes for each file, and many for each target.
     if have program ninja; then export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"; fi
-    say "Building Ferz in $build ..."
+    case $target in
+    share_page) say "Building Ferz for the browser, in $build/wasm ..." ;;
+    *) say "Building Ferz in $build ..." ;;
+    esac
     {
         cmake -S "$root" -B "$build" "$@" &&
             cmake --build "$build" --target "$target" --parallel "$(cores)"

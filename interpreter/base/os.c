@@ -23,7 +23,7 @@
 
 int cores_count(void) {
     long count = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef CPU_COUNT
+#if defined(CPU_COUNT) && !defined(__EMSCRIPTEN__)
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         count = CPU_COUNT(&allowed);

@@ -1,5 +1,8 @@
 """The installed program, with its games, page and manual page."""
 
+import base64
+import gzip
+import os
 import re
 import unittest
 import urllib.request
@@ -9,6 +12,7 @@ from installed import DATA, FERZ, IS_SYSTEM, PREFIX, ROOT, InstalledCase
 from support import read_until
 
 MANUAL = PREFIX / "share/man/man1/ferz.1"
+IS_PLAIN = "FERZ_CANNOT_SHARE" in os.environ
 
 
 class Program(InstalledCase):
@@ -32,6 +36,20 @@ class Program(InstalledCase):
         address = read_until(server.stdout.fileno(), b"\n").decode().strip()
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
             self.assertEqual(page.read(), (DATA / "page/index.html").read_bytes())
+
+    @unittest.skipIf(IS_PLAIN, "it was built without the WebAssembly")
+    def test_it_shares_with_no_other_program(self):
+        self.environment["PATH"] = str(self.folder)
+        self.write("mine.yaml", "name: Ouroboros\nextends: cylinder\n")
+        self.ferz("share", "mine.yaml", "--html", "mine.html")
+        parts = dict(re.findall(r'id="(parcel|wasm)">([^<]*)</script>', self.read("mine.html")))
+        self.assertIn("Ouroboros", parts["parcel"])
+        self.assertEqual(gzip.decompress(base64.b64decode(parts["wasm"]))[:4], b"\0asm")
+
+    @unittest.skipUnless(IS_PLAIN, "it was built with the WebAssembly")
+    def test_it_says_what_sharing_needs(self):
+        self.assertIn("Emscripten", self.refusal("share", "chess", "--html", "a.html", status=1))
+        self.assertFalse((self.folder / "a.html").exists())
 
     @unittest.skipIf(IS_SYSTEM and not MANUAL.exists(), "this system's dpkg drops manual pages")
     def test_the_manual_page_has_every_command_and_flag(self):
