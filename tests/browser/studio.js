@@ -195,7 +195,7 @@ export default function studio(test) {
     ]);
   });
 
-  test("a stored draft opens, and is deleted and restored", async (table) => {
+  test("a stored draft is deleted, restored and opened, and never written over unseen", async (table) => {
     await table.page.evaluate((text) => localStorage.setItem("ferz.draft.1x2y3z", text), STORED);
     await listDrafts(table);
     await table.page.click("#draft-list button");
@@ -204,6 +204,15 @@ export default function studio(test) {
     await shows(table, JSON.parse(STORED).text);
     await table.says("#title", "Ring");
     await table.says("#findings", /peices/);
+    // A tab hears nothing of its own writing, so this is as if another's news were still on its way.
+    const unseen = STORED.replace("peices", "zones");
+    await table.page.evaluate((text) => localStorage.setItem("ferz.draft.1x2y3z", text), unseen);
+    await write(table, CENTAUR);
+    await table.says("#file-news", /now has both/);
+    await table.page.fill("#file-name", "hoop");
+    await table.page.keyboard.press("Enter");
+    await eventually(async () => (await table.address()).get("variant"), "hoop");
+    assert.deepEqual(await draftTexts(table), [CENTAUR, JSON.parse(unseen).text]);
   });
 
   test("two tabs share a draft, and an old address leaves it alone", async (table) => {

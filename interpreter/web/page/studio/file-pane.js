@@ -60,7 +60,7 @@ export class FilePane {
     part("file").addEventListener("shown", () => this.#learnLanguage());
     session.on(["status"], () => this.#language || this.#learnLanguage());
     this.#name.addEventListener("focus", () => this.#read(null));
-    this.#name.addEventListener("input", () => this.#name.setCustomValidity(""));
+    this.#name.addEventListener("input", () => this.#fitName());
     this.#name.addEventListener("change", () => this.#rename());
     this.#name.addEventListener("blur", () => this.#showName());
     onClick("parent-copy", () => this.#copyParent());
@@ -88,9 +88,14 @@ export class FilePane {
   #showName() {
     const { file } = this.#workfile;
     this.#name.value = stemOf(file?.name ?? "");
-    this.#name.setCustomValidity("");
+    this.#fitName();
     // A file on disk finds its parents and pictures by its name.
     this.#name.readOnly = file?.base !== null;
+  }
+
+  #fitName() {
+    this.#name.setCustomValidity("");
+    this.#name.style.width = `${Math.max(this.#name.value.length, 1)}ch`;
   }
 
   #rename() {

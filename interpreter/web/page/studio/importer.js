@@ -1,6 +1,6 @@
-// Bringing a game into the editor: a file of Ferz's, a variants.ini or an Interactive Diagram.
+// Bringing a game into the editor: YAML, a shared page, a variants.ini or an Interactive Diagram.
 
-import { Refusal, api, asRefusal } from "../api.js";
+import { api, asRefusal } from "../api.js";
 import { fill, find, html, onClick, part, refill } from "../dom.js";
 import { drawFinding } from "./findings.js";
 import { newFile, openedFile, stemOf } from "./originals.js";
@@ -17,11 +17,12 @@ const YAML_KEY = /^(format|extends|board|pieces|setup) *:/m;
 /** What no YAML has at the start of a line: a section and then an option, or a board's size. */
 const FOREIGN =
   /^[ \t]*(\[[^\],\n]+\].*\n(\s*[#;].*\n)*\s*\w+ *=|\[[\w-]+:[\w-]+\]|(files|ranks)=\d)|\bidiagram\b/im;
-const SHARED_PAGE = /"ferz_share"\s*:/;
+/** All that matters of a shared page, whose other lines are too long for any box. */
+const PARCEL = /<\w+ [^<>]*\bid="parcel">[^<]*<\/\w+>/;
 
 /** @param {string} text */
-function isYaml(text) {
-  return YAML_KEY.test(text) && !FOREIGN.test(text);
+function isForeign(text) {
+  return FOREIGN.test(text) && !YAML_KEY.test(text);
 }
 
 /**
@@ -29,8 +30,8 @@ function isYaml(text) {
  * @param {string} source
  */
 function notesOf(source) {
-  const comments = source.match(/^(#.*\n)*/)?.[0] ?? "";
-  return comments.replace(/^.*\n/, "").replace(/^# ?/gm, "").trim();
+  const comments = source.match(/^# Imported from .*\n((#.*\n)*)/)?.[1] ?? "";
+  return comments.replace(/^# ?/gm, "").trim();
 }
 
 export class Importer {
@@ -67,7 +68,7 @@ export class Importer {
     );
     const paste = (/** @type {ClipboardEvent} */ event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (!FOREIGN.test(text) || YAML_KEY.test(text)) return;
+      if (!isForeign(text)) return;
       event.preventDefault();
       event.stopPropagation();
       this.#take(PASTED, text);
@@ -105,13 +106,8 @@ export class Importer {
    * @param {string} text
    */
   async #take(file, text) {
-    if (SHARED_PAGE.test(text) && !YAML_FILE.test(file)) {
-      const message = `\`${file}\` is a page that Ferz made`;
-      const hint = "open it in the browser, where it has an editor of its own";
-      throw new Refusal(422, { message, hint, diagnostics: [] });
-    }
     this.#file = file;
-    this.#box.load(text);
+    this.#box.load(text.match(PARCEL)?.[0] ?? text);
     fill(this.#games);
     if (await this.#translate()) await this.#open();
     else this.#show();
@@ -121,7 +117,7 @@ export class Importer {
   async #translate() {
     const request = ++this.#requests;
     const [text, file] = [this.#box.text().toWellFormed(), this.#file];
-    if (YAML_FILE.test(file) || isYaml(text) || text.trim() === "") {
+    if (YAML_KEY.test(text) || text.trim() === "" || (YAML_FILE.test(file) && !isForeign(text))) {
       const name = file === PASTED ? "my-game" : stemOf(file).replace(/\.txt$/i, "");
       const open = () => (file === PASTED ? newFile : openedFile)(name, text);
       this.#listGames([], 0);
