@@ -99,8 +99,11 @@ export const api = {
   /** @type {(variant: string) => Promise<GameFile>} */
   file: (variant) => ask("file", { variant }),
 
-  /** @type {(variant: string) => Promise<{text: string}>} */
-  starter: (variant) => ask("starter", { variant }),
+  /**
+   * It may take a second, so it is sent with a signal, which keeps it out of the board's way.
+   * @type {(variant: string) => Promise<{text: string}>}
+   */
+  starter: (variant) => ask("starter", { variant }, new AbortController().signal),
 
   /** @type {(record: RulesFields) => Promise<Outline>} */
   outline: (record) => ask("outline", rulesFields(record)),
