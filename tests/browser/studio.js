@@ -1,7 +1,7 @@
 // The editor: typing, errors, completion, drafts, and games in and out.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 import { MY_GAME, eventually } from "./table.js";
@@ -286,6 +286,7 @@ export default function studio(test) {
     const points = [...`\ufeff${CENTAUR}`].map((letter) => letter.codePointAt(0));
     await table.drop("chess.yaml", Buffer.from(Uint32Array.from(points).buffer));
     await table.holds("g1", "White centaur");
+    rmSync(join(table.folder, "chess.yaml"));
     assert.equal((await table.address()).get("variant"), "my-chess");
     assert.equal((await draftTexts(table)).length, 4);
   });

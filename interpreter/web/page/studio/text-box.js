@@ -143,9 +143,9 @@ function bindYamlKeys(editor, { complete, onCompleted = () => {} }) {
   });
   editor.on("blur", () => (isLeaving = false));
   editor.on("endCompletion", onCompleted);
+  // An open list would follow only at the next frame, by when Enter may have been pressed.
   editor.on("inputRead", (_, { origin }) => {
-    if (complete && origin !== "paste" && !editor.state.completionActive?.widget)
-      offerCompletion(editor, complete, false);
+    if (complete && origin !== "paste") offerCompletion(editor, complete, false);
   });
 }
 
