@@ -77,6 +77,7 @@ static const char *const TYPES[][2] = {
     {"colour", JSON({"type": "string",
                      "pattern": "^(#[0-9A-Fa-f]{3}|#[0-9A-Fa-f]{6}|[A-Za-z]+)$"})},
     {"silence", "WARNING_WORDS|piece-warnings"},
+    {"legend-entry", "text|LEGEND_KEYS"},
     {"none", JSON({"type": "null"})},
 };
 
@@ -92,7 +93,7 @@ static const struct {
     LIST(RESULT_WORDS), LIST(MATE_KEYS), LIST(REPETITION_KEYS), LIST(NO_PROGRESS_KEYS),
     LIST(PROVED_DRAW_KEYS), LIST(RESET_WORDS), LIST(COLOUR_KEYS), LIST(TEST_KEYS),
     LIST(SCORE_WORDS), LIST(POINTS_WORDS), LIST(OTHER_BOARD_WORDS), LIST(DROPS_KEYS),
-    LIST(WRAP_KEYS), LIST(EDGE_WORDS), {"WARNING_WORDS", WARNING_NAMES},
+    LIST(WRAP_KEYS), LIST(EDGE_WORDS), LIST(LEGEND_KEYS), {"WARNING_WORDS", WARNING_NAMES},
 };
 // clang-format on
 

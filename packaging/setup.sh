@@ -29,6 +29,7 @@ fuzz  clang            program clang
 fuzz  libclang-rt-dev  fuzzer  libFuzzer
 test  python3-jsonschema module jsonschema
 test  python3-yaml     module  yaml
+test  cmark-gfm        program cmark-gfm
 test  parallel         program parallel
 test  nodejs           program node
 test  npm              program npm

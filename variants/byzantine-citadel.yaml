@@ -10,6 +10,8 @@ rulings:
   - Entering a citadel outranks baring a king on the same turn, but a king who is already bare has
     lost and cannot flee there.
   - The rulings of Byzantine chess hold too.
+notes: The old rules say that a king who enters a citadel draws. That it must be the one opposite
+  his own camp is what historians suppose.
 extends: byzantine
 
 board:

@@ -13,6 +13,11 @@ rulings:
   - Threefold repetition draws, and so do 70 moves each without a capture or a claim. Pawn moves
     do not restart that count, as a pawn can circle the board.
   - White starts, unless the players agree otherwise (--set first=black).
+notes: |
+  The round game is known from medieval Arabic writers, who named it after the Byzantines.
+
+  Each army has an enemy on both flanks. The king's pawns go one way round and the counsellor's the
+  other, so two pawns of one player can meet head on, and that is why they may be claimed.
 extends: shatranj
 
 board: {shape: round, files: 4, ranks: 16}

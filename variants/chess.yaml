@@ -36,6 +36,7 @@ end:                                            # results are for the player to 
   stalemate: draw
   repetition: {count: 3, result: draw}
   no-progress: {moves: 50, reset-by: [capture, P], result: draw}
+legend: {pawn-home: pawns' home}   # what the rule book calls a zone, if not by its key
 
 tests:                                          # run by `ferz test chess`
   - {name: the opening, perft: [20, 400, 8902]}

@@ -5,6 +5,7 @@ about: Modern chess on the round Byzantine board, with no castling or en passant
 credit: The game as played in Lincoln, England.
 rulings:
   - Threefold repetition and the fifty-move rule end the game at once, with no claim.
+notes: Dave Reynolds of Lincoln gave the medieval round board the moves of modern chess in 1983.
 extends: chess
 
 board:

@@ -5,6 +5,13 @@ about: Chess with the a-file and the h-file joined.
 credit: Traditional.
 rulings:
   - Threefold repetition and the fifty-move rule end the game at once, with no claim.
+notes: |
+  The cylinder has long been a board for chess problems, and T. R. Dawson's rule for it is the game
+  cylinder-null-move.
+
+  With no corners, a king and a rook cannot force mate, though a queen can, and so can two bishops.
+  A bishop may reach one cell by two routes, and so give a check that no single block stops.
+  H. G. Muller values the knight at 3.25 pawns, the bishop at 4, the rook at 5 and the queen at 11.
 extends: chess
 
 board: {wrap: files}           # files, ranks, or [files, ranks] for a torus

@@ -12,6 +12,9 @@ rulings:
     cell between. The pawn is taken from where it stands, and what it captured stays captured.
   - A pawn promotes to a queen, rook, bishop, knight, marshal or cardinal.
   - Repetition, the fifty-move rule and dead positions draw as in chess.
+notes: The inventor names two parents. From Bird's Chess come the marshal and the cardinal, and from
+  the circular chess of Lincoln the round board. The rings take their names from darts, and a rook
+  goes twice as far on the double ring as on a single one.
 extends: chess
 
 board:
@@ -57,6 +60,7 @@ colours:                       # for pictures only; a pair alternates as light a
   lines: silver
   zones: {double: ["#c9302c", "#23864d"], triple: ["#c9302c", "#23864d"]}
   centre: ["#151515", "#151515", "#151515", "#23864d", "#c9302c"]
+legend: {single: single rings, double: double ring, triple: triple ring}
 
 tests:
   - {name: the opening, perft: [28, 784, 24687]}

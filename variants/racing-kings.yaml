@@ -18,6 +18,7 @@ end:
 colours:
   zones: {rank 8: ["#f7f7f2", "#6d6a66"]}   # the chequered flag
   outlines: {rank 8: "#c8281e"}
+legend: {rank 8: finishing line}
 
 tests:
   - {name: the opening, perft: [21, 421, 11264]}

@@ -5,6 +5,11 @@ about: Chess on 10 by 10, with camels, zebras, castles and zigzagging noblemen.
 credit: By Nuno Cruz.
 rulings:
   - Threefold repetition and the fifty-move rule end the game at once, with no claim.
+notes: |
+  Fairy chess knows the castle as the squirrel, and the nobleman as the crooked bishop.
+
+  The program Zillions of Games values the zebra at 1.9 pawns, the camel at 2.1, the knight at 2.4,
+  the bishop at 3, the rook at 4.3, the castle at 4.9, the nobleman at 5.3 and the queen at 7.3.
 extends: chess
 
 board: {files: 10, ranks: 10}

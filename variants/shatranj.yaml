@@ -7,6 +7,12 @@ rulings:
   - A bared king who could bare the other must really play that move to draw. He may play any
     legal move instead, and lose.
   - Threefold repetition draws, and so do 70 moves each without a capture or a pawn move.
+notes: |
+  Shatranj came to Persia from the Indian chaturanga. The Arabs took it up after they conquered
+  Persia in the seventh century, and it went with them to Spain and so into Europe. The queen and
+  the bishop got their long moves only toward the end of the fifteenth century.
+
+  The weak fers and alfil make mate hard to give, so baring the king is a real way to win.
 extends: bare-king
 
 board: {files: 8, ranks: 8}

@@ -59,6 +59,7 @@ colours:                       # for pictures only; one colour for light and dar
   lines: &ink "#4a3420"
   zones: {camp: "#dfb068"}
   outlines: {camp: *ink}
+legend: {camp: enemy's camp}
 
 tests:
   - {name: the opening, perft: [30, 900, 25470]}

@@ -9,6 +9,12 @@ rulings:
     judges it. Any other threefold repetition draws.
   - Fifty moves each without a capture draw. Only ten checks by one player count toward them.
   - Red is called White, and the men stand on cells instead of on the crossings of lines.
+notes:
+  History: Xiangqi means the elephant game. It has had its present board and its 32 men since about
+    the end of the Northern Song dynasty, early in the twelfth century. Korea's janggi is a close relative.
+  Sets: The men are discs, each with a Chinese character, and the two sides have different characters
+    for several of the same pieces. A board marks each palace with two diagonal lines, and leaves
+    the river as a gap between the halves.
 
 board: {files: 9, ranks: 10}
 zones: {palace: d1-f3, own-half: ranks 1-5, across-the-river: ranks 6-10}
@@ -55,6 +61,8 @@ colours:                       # for pictures only; one colour for light and dar
   frame: "#6b2219"
   zones: {palace: "#e2b083"}
   outlines: {own-half: "#3d84b8", palace: "#a8321f"}   # the river, and the palace walls
+legend:                        # words for the rule book
+  own-half: {edge: river}
 
 tests:
   - {name: the opening, perft: [44, 1920, 79666], legal: [b3b10], illegal: [b1d2]}

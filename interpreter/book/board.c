@@ -174,14 +174,15 @@ static void write_holes(Writer *writer) {
 static const char *tell_forward(Writer *writer, Side side) {
     const Board *board = writer->board;
     bool round = board->shape == SHAPE_ROUND;
+    writer->side = side;
     const char *up = round ? "anticlockwise" : "toward higher ranks";
     const char *down = round ? "clockwise" : "toward lower ranks";
     CellSet downs = set_and(board_grid(writer->board), board->heads_down[side]);
     CellSet ups = set_minus(board_grid(writer->board), downs);
     if (!set_any(downs) || !set_any(ups))
         return set_any(ups) ? up : down;
-    return PHRASE(writer, "%s from %s and %s from %s", up, phrase_cells(writer, ups, "and"), down,
-                  phrase_cells(writer, downs, "and"));
+    return PHRASE(writer, "%s from %s and %s from %s", up, phrase_zone(writer, ups, "and"), down,
+                  phrase_zone(writer, downs, "and"));
 }
 
 static void write_outside_cells(Writer *writer) {
@@ -215,7 +216,9 @@ void rules_board(Writer *writer) {
     rules_folds(writer);
     write_own_names(writer);
     write_holes(writer);
+    writer->is_of_player = true;
     book_paragraph(writer->book, PHRASE(writer, "For White, forward is %s. For Black, it is %s.",
                                         tell_forward(writer, WHITE), tell_forward(writer, BLACK)));
+    writer->is_of_player = false;
     write_outside_cells(writer);
 }

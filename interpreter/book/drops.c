@@ -4,6 +4,7 @@
 
 typedef struct {
     int type;
+    TypeSet alike; // those with the same rules, from `type` on
     TypeSet held[SIDES];
 } Droppable;
 
@@ -30,32 +31,74 @@ static const char *tell_captured(const Writer *writer) {
                                     : " A promoted man stays as he is.";
 }
 
-static const char *tell_limits(Writer *writer, void *subject) {
-    const Droppable *droppable = subject;
-    Man man = man_of(droppable->type, writer->side);
-    const Piece *piece = &writer->variant->pieces[man];
-    if (!types_have(droppable->held[writer->side], droppable->type))
-        return "";
-    const char *name =
-        writer->voice == VOICE_ONE_SIDE
-            ? PHRASE(writer, "%s's %s", side_name(writer->side), phrase_man(writer, man))
-            : phrase_capital(writer, phrase_a_man(writer, man));
-    const Drop *drop = &piece->drop;
+static const char *word_drops(Writer *writer, const Drop *drop) {
     if (!set_any(drop->cells))
-        return PHRASE(writer, "%s is never dropped.", name);
-    Phrases bans = {0};
+        return "is never dropped";
     CellSet barred = set_minus(board_grid(writer->board), drop->cells);
-    if (set_any(barred))
-        phrases_add(writer, &bans, PHRASE(writer, "on %s", phrase_cells(writer, barred, "or")));
+    bool says_where =
+        set_any(barred) && !writer_names_zone(writer, barred) &&
+        (writer_names_zone(writer, drop->cells) || set_count(barred) > set_count(drop->cells));
+    Phrases bans = {0};
+    if (set_any(barred) && !says_where)
+        phrases_add(writer, &bans, phrase_in_zone(writer, barred));
     if (drop->per_file > 0)
         phrases_add(writer, &bans,
                     PHRASE(writer, "on a %s where its player has %s already%s",
                            board_file_word(writer->board), phrase_number(writer, drop->per_file),
                            writer->board->levels > 1 ? ", counting all levels" : ""));
     phrases_add(writer, &bans, drop->may_mate ? "" : "so as to give checkmate");
-    if (bans.count == 0)
+    const char *banned = phrases_join(writer, &bans, ", nor ");
+    if (says_where)
+        return PHRASE(writer, "may be dropped only %s%s%s", phrase_in_zone(writer, drop->cells),
+                      bans.count > 0 ? ", and not " : "", banned);
+    return bans.count > 0 ? PHRASE(writer, "may not be dropped %s", banned) : "";
+}
+
+static const char *tell_limits(Writer *writer, void *subject) {
+    const Droppable *droppable = subject;
+    if (!types_have(droppable->held[writer->side], droppable->type))
         return "";
-    return PHRASE(writer, "%s may not be dropped %s.", name, phrases_join(writer, &bans, ", nor "));
+    const char *words =
+        word_drops(writer, &writer->variant->pieces[man_of(droppable->type, writer->side)].drop);
+    bool is_one_side = writer->voice == VOICE_ONE_SIDE;
+    const char *men = phrase_types(writer, droppable->alike, writer->side, !is_one_side);
+    if (words[0] == '\0')
+        return "";
+    return is_one_side ? PHRASE(writer, "%s's %s %s.", side_name(writer->side), men, words)
+                       : PHRASE(writer, "%s %s.", phrase_capital(writer, men), words);
+}
+
+// A limit for each file counts one kind of man, so it is told of each by itself.
+static bool drops_alike(const Variant *variant, const Droppable *droppable, int type) {
+    for (Side side = WHITE; side < SIDES; side++) {
+        const Drop *a = &variant->pieces[man_of(droppable->type, side)].drop;
+        const Drop *b = &variant->pieces[man_of(type, side)].drop;
+        if (!set_equal(a->cells, b->cells) || a->may_mate != b->may_mate ||
+            a->per_file + b->per_file > 0 ||
+            types_have(droppable->held[side], type) !=
+                types_have(droppable->held[side], droppable->type))
+            return false;
+    }
+    return true;
+}
+
+static void write_limits(Writer *writer) {
+    const Variant *variant = writer->variant;
+    Droppable droppable = {.held = {holding_types(variant, WHITE), holding_types(variant, BLACK)}};
+    TypeSet done = 0;
+    for (droppable.type = 1; droppable.type <= variant->declared_types; droppable.type++) {
+        if (types_have(done, droppable.type))
+            continue;
+        droppable.alike = (TypeSet)1 << droppable.type;
+        for (int type = droppable.type + 1; type <= variant->declared_types; type++)
+            droppable.alike |= (TypeSet)drops_alike(variant, &droppable, type) << type;
+        done |= droppable.alike;
+        const char *told[SIDES];
+        int count = writer_tell_sides(writer, tell_limits, &droppable, told);
+        for (int side = 0; side < count; side++)
+            if (told[side][0] != '\0')
+                book_item(writer->book, BLOCK_ITEM, NULL, told[side]);
+    }
 }
 
 void rules_drops(Writer *writer) {
@@ -82,12 +125,5 @@ void rules_drops(Writer *writer) {
                "A drop neither captures nor promotes%s.",
                writer->board->cell_count > writer->board->grid_cells ? " of the grid" : "",
                has_first_moves ? ", and the man counts as having moved" : ""));
-    Droppable droppable = {.held = {holding_types(variant, WHITE), holding_types(variant, BLACK)}};
-    for (droppable.type = 1; droppable.type <= variant->declared_types; droppable.type++) {
-        const char *told[SIDES];
-        int count = writer_tell_sides(writer, tell_limits, &droppable, told);
-        for (int side = 0; side < count; side++)
-            if (told[side][0] != '\0')
-                book_item(writer->book, BLOCK_ITEM, NULL, told[side]);
-    }
+    write_limits(writer);
 }

@@ -119,7 +119,7 @@ static void show_line(Writer *writer, const Axis *axis, Vector jump, const char 
         is_laid = lay_line(writer->board, axis, set_pop(&starts), jump, cells);
     if (!is_laid)
         return;
-    Scene scene = {.variant = writer->plain, .arrow_count = 1};
+    Scene scene = {.variant = writer->variant, .arrow_count = 1};
     scene.arrows = arena_copy(writer->arena, &(Arrow){cells, ROUTE_CELLS}, 1, sizeof(Arrow));
     Phrases names = {0};
     for (int i = 0; i < ROUTE_CELLS; i++) {

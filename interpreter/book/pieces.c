@@ -1,5 +1,5 @@
 // A section for each piece.
-#include "book/ways.h"
+#include "book/moves/ways.h"
 
 #include <string.h>
 
@@ -9,24 +9,38 @@ typedef struct {
     struct {
         const char *subject;  // "the rook", or "White's rook" where the sides differ
         Phrases moves;        // none if the side has no such piece
-        const char *standing; // royalty, promotion and its fate, or ""
+        const char *standing; // royalty, promotion and its fate, for book_lines
     } of[SIDES];
 } Account;
 
-static const char *tell_standing(Writer *writer, Man man) {
-    Phrases sentences = {0};
+static const char *tell_confines(Writer *writer, Man man) {
     const Variant *variant = writer->variant;
+    CellSet within = variant->pieces[man].within;
+    if (set_equal(within, writer->board->cells))
+        return "";
+    if (set_within(rules_home(variant, man), within) && !rules_is_promoted_to(variant, man) &&
+        variant_promises(variant, PROMISE_ONLY_REMOVES | PROMISE_PATHS_SAY_ALL) &&
+        writer_names_zone(writer, within))
+        return PHRASE(writer, "It never leaves %s.", phrase_zone(writer, within, "and"));
+    return PHRASE(writer, "Its moves must end %s.", phrase_in_zone(writer, within));
+}
+
+static const char *tell_standing(Writer *writer, Man man) {
+    const Variant *variant = writer->variant;
+    Phrases powers = {0};
+    phrases_add(writer, &powers, tell_confines(writer, man));
     if (variant->pieces[man].royal)
-        phrases_add(writer, &sentences,
+        phrases_add(writer, &powers,
                     PHRASE(writer,
                            "It is royal: %sit is never captured, %sand may not be left attacked.",
                            variant->only_last_royal ? "once its side has no other, " : "",
                            phrase_remarks(writer, TOPIC_ROYAL, man)));
-    phrases_add(writer, &sentences,
-                phrase_one_line(writer, phrase_remarks(writer, TOPIC_PIECE, man)));
-    phrases_add(writer, &sentences, rules_promotion(writer, man));
-    phrases_add(writer, &sentences, rules_fate(writer, man));
-    return phrases_join(writer, &sentences, " ");
+    const char *standing = PHRASE(writer, "%s%s", phrases_join(writer, &powers, " "),
+                                  phrase_remarks(writer, TOPIC_PIECE, man));
+    Phrases changes = {0};
+    phrases_add(writer, &changes, rules_promotion(writer, man));
+    phrases_add(writer, &changes, rules_fate(writer, man));
+    return PHRASE(writer, "%s\n%s", standing, phrases_join(writer, &changes, " "));
 }
 
 static const char *tell_piece(Writer *writer, void *subject) {
@@ -55,8 +69,7 @@ static void write_piece(Writer *writer, const Account *account, Side side) {
     } else {
         book_paragraph(writer->book, phrases_join(writer, moves, " "));
     }
-    if (account->of[side].standing[0] != '\0')
-        book_paragraph(writer->book, account->of[side].standing);
+    book_lines(writer->book, account->of[side].standing);
 }
 
 // "Rook (R)", or with both names if the sides have one each.
@@ -68,7 +81,7 @@ static const char *title_of(Writer *writer, int type) {
             phrases_add(writer, &names, piece->name);
     }
     return PHRASE(writer, "%s (%s)", phrase_one_line(writer, phrases_join(writer, &names, " / ")),
-                  writer->variant->pieces[man_of(type, WHITE)].symbol);
+                  facts_letter(writer, type));
 }
 
 // The designer's own words, once if they are the same for both sides.
@@ -102,6 +115,7 @@ static void write_type(Writer *writer, int type) {
             book_paragraph(writer->book,
                            PHRASE(writer, "Only %s has this piece.", side_name(side_other(side))));
     }
+    facts_write(writer, type);
     for (Side side = WHITE; (int)side < count; side++)
         if (told[side][0] != '\0')
             rules_diagrams(writer, man_of(type, side),
@@ -114,6 +128,8 @@ void rules_pieces(Writer *writer) {
         writer->book,
         "Each diagram shows where a man can go, on a board that is otherwise open. He is "
         "White's, unless the caption says otherwise.");
+    facts_find(writer);
+    facts_explain(writer);
     for (int type = 1; type <= writer->variant->declared_types; type++)
         write_type(writer, type);
 }

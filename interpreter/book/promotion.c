@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { LEAST_LISTED = 3 }; // rules
+
 // Where a move promotes whatever cell it starts on.
 static CellSet common_arrivals(const Board *board, const CellSet *arrivals) {
     CellSet common = board->cells;
@@ -19,15 +21,16 @@ static CellSet starts_like(const Board *board, const CellSet *arrivals, int star
     return starts;
 }
 
-// "ends on rank 8, or starts on rank 7"; or "" if there are none. Leaves out what `told`, which may
-// be NULL, has too.
+// "ends on rank 8, or that starts on rank 7"; or "" if there are none. Leaves out what `told`,
+// which may be NULL, has too.
 static const char *word_journeys(Writer *writer, const CellSet *arrivals, const CellSet *told) {
     const Board *board = writer->board;
     CellSet common = common_arrivals(board, arrivals);
     Phrases journeys = {0};
-    if (set_any(common) && (told == NULL || !set_within(common, common_arrivals(board, told))))
-        phrases_add(writer, &journeys,
-                    PHRASE(writer, "ends on %s", phrase_cells(writer, common, "or")));
+    bool has_ends =
+        set_any(common) && (told == NULL || !set_within(common, common_arrivals(board, told)));
+    if (has_ends)
+        phrases_add(writer, &journeys, PHRASE(writer, "ends %s", phrase_in_zone(writer, common)));
     CellSet left = board->cells;
     for (int i = 0; i < board->cell_count; i++) {
         int start = writer_cell(writer, i);
@@ -38,9 +41,12 @@ static const char *word_journeys(Writer *writer, const CellSet *arrivals, const 
         left = set_minus(left, starts);
         const char *end = set_within(board->cells, arrivals[start])
                               ? ""
-                              : PHRASE(writer, " and ends on %s", phrase_cells(writer, ends, "or"));
-        phrases_add(writer, &journeys,
-                    PHRASE(writer, "starts on %s%s", phrase_cells(writer, starts, "or"), end));
+                              : PHRASE(writer, " and ends %s", phrase_in_zone(writer, ends));
+        if (has_ends && end[0] == '\0' && set_equal(starts, common))
+            journeys.items[0] = PHRASE(writer, "starts or %s", journeys.items[0]);
+        else
+            phrases_add(writer, &journeys,
+                        PHRASE(writer, "starts %s%s", phrase_in_zone(writer, starts), end));
     }
     return phrases_join(writer, &journeys, ", or that ");
 }
@@ -66,7 +72,7 @@ static bool is_everywhere(const Board *board, const CellSet *arrivals) {
     return set_equal(common_arrivals(board, arrivals), board->cells);
 }
 
-static const char *word_rule(Writer *writer, Man man, const PromotionRule *rule) {
+static Phrases choices_of(Writer *writer, Man man, const PromotionRule *rule) {
     const Promotion *promotion = &writer->variant->pieces[man].promotion;
     Phrases choices = {0};
     for (int i = 0; i < promotion->count; i++) {
@@ -75,6 +81,12 @@ static const char *word_rule(Writer *writer, Man man, const PromotionRule *rule)
             phrases_add(writer, &choices,
                         (choices.count == 0 ? phrase_a_man : phrase_man)(writer, result));
     }
+    return choices;
+}
+
+static const char *word_rule(Writer *writer, Man man, const PromotionRule *rule) {
+    const Promotion *promotion = &writer->variant->pieces[man].promotion;
+    Phrases choices = choices_of(writer, man, rule);
     const char *may = word_journeys(writer, rule->may, rule->must);
     const char *must = word_journeys(writer, rule->must, NULL);
     if (may[0] == '\0' && must[0] == '\0')
@@ -104,8 +116,56 @@ static const char *word_rule(Writer *writer, Man man, const PromotionRule *rule)
                   word_stock(writer, rule, promotion->rule_count == 1));
 }
 
+// Whether all that it says is on which cells a move must promote.
+static bool only_names_cells(const Board *board, const PromotionRule *rule) {
+    CellSet common = common_arrivals(board, rule->must);
+    for (CellSet cells = board->cells; set_any(cells);)
+        if (!set_equal(rule->may[set_pop(&cells)], common))
+            return false;
+    return set_any(common) && !rule->only_capture && !rule->only_captured && !rule->skips_passing &&
+           rule->most == 0;
+}
+
+// Rules that differ only in their cells and pieces make a list; or else it is "".
+static const char *list_by_cell(Writer *writer, Man man) {
+    const Promotion *promotion = &writer->variant->pieces[man].promotion;
+    Phrases items = {0};
+    CellSet all = set_none();
+    for (const PromotionRule *rule = promotion->rules;
+         rule < promotion->rules + promotion->rule_count; rule++) {
+        CellSet cells = common_arrivals(writer->board, rule->must);
+        if (promotion->rule_count < LEAST_LISTED || !only_names_cells(writer->board, rule) ||
+            set_meets(all, cells))
+            return "";
+        all = set_or(all, cells);
+        Phrases choices = choices_of(writer, man, rule);
+        phrases_add(writer, &items,
+                    PHRASE(writer, "- %s %s.\n",
+                           phrase_capital(writer, phrases_list(writer, &choices, "or")),
+                           phrase_in_zone(writer, cells)));
+    }
+    return PHRASE(
+        writer, "It must promote on a move that ends %s. What it becomes depends on the cell:\n%s",
+        phrase_in_zone(writer, all), phrases_join(writer, &items, ""));
+}
+
+bool rules_is_promoted_to(const Variant *variant, Man man) {
+    for (int type = 1; type <= variant->type_count; type++) {
+        const Piece *piece = &variant->pieces[man_of(type, man_side(man))];
+        for (int i = 0; i < piece->promotion.count; i++)
+            if (variant->pieces[man_of(piece->promotion.types[i], man_side(man))].base == man)
+                return true;
+        if (piece->becomes == man_type(man))
+            return true;
+    }
+    return false;
+}
+
 const char *rules_promotion(Writer *writer, Man man) {
     const Promotion *promotion = &writer->variant->pieces[man].promotion;
+    const char *list = promotion->count > 0 ? list_by_cell(writer, man) : "";
+    if (list[0] != '\0')
+        return list;
     Phrases rules = {0};
     for (int i = 0; promotion->count > 0 && i < promotion->rule_count; i++)
         phrases_add(writer, &rules, word_rule(writer, man, &promotion->rules[i]));

@@ -78,12 +78,23 @@ static void write_rulings(Writer *writer) {
         book_item(writer->book, BLOCK_ITEM, NULL, phrase_one_line(writer, variant->rulings[i]));
 }
 
+static void write_notes(Writer *writer) {
+    const Variant *variant = writer->variant;
+    if (variant->passage_count > 0)
+        book_section(writer->book, 1, "Notes", NO_MAN);
+    for (int i = 0; i < variant->passage_count; i++) {
+        const Passage *passage = &variant->passages[i];
+        if (passage->heading != NULL)
+            book_section(writer->book, 2,
+                         phrase_capital(writer, phrase_one_line(writer, passage->heading)), NO_MAN);
+        book_paragraph(writer->book, phrase_one_line(writer, passage->text));
+    }
+}
+
 static void write_book(void *context) {
     Writer *writer = context;
     Book *book = writer->book;
-    Variant *plain = arena_copy(writer->arena, writer->variant, 1, sizeof *plain);
-    plain->colours = (Colours){.given = plain->colours.given}; // so the men are drawn alike
-    writer->plain = plain;
+    writer->named = arena_alloc(writer->arena, (size_t)book->variant->landmark_count, sizeof(bool));
     book->title = phrase_one_line(writer, book->variant->name);
     book->about = phrase_one_line(writer, book->variant->about);
     book->credit = phrase_one_line(writer, book->variant->credit);
@@ -96,8 +107,12 @@ static void write_book(void *context) {
     tell_families(writer, "Captures");
     rules_drops(writer);
     tell_families(writer, NULL);
+    writer->is_of_player = true;
     rules_endings(writer);
     write_rulings(writer);
+    write_notes(writer);
+    book->open = 0;
+    rules_landmarks(writer);
 }
 
 bool rules_write(const Variant *variant, Book *book) {

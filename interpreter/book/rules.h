@@ -13,5 +13,11 @@ bool rules_write(const Variant *variant, Book *book);
 void book_text(const Book *book, const BoardTextOptions *options, Text *out);
 // One page, with no scripts, that needs no other file.
 void book_html(const Book *book, Text *out);
+// CommonMark that needs no other file.
+void book_markdown(const Book *book, Text *out);
+
+// Parts of those: a diagram without its caption; and a swatch as SVG, 24 pixels square.
+void book_figure_text(const Scene *scene, const BoardTextOptions *usual, Text *out);
+void book_swatch(const Variant *variant, const Landmark *landmark, Text *out);
 
 #endif

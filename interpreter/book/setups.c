@@ -44,12 +44,15 @@ static void write_armies(Writer *writer, const Position *position) {
 
 static void write_shuffle(Writer *writer) {
     const Shuffle *shuffle = &writer->variant->shuffle;
+    writer->side = WHITE;
     Phrases sentences = {0};
     phrases_add(writer, &sentences,
                 PHRASE(writer,
-                       "Before the game, White's men on %s are shuffled at random, and "
+                       "Before the game, White's men %s are shuffled at random, and "
                        "Black's are placed as their mirror image.",
-                       phrase_cells(writer, shuffle->cells, "and")));
+                       writer_names_zone(writer, shuffle->cells)
+                           ? phrase_in_zone(writer, shuffle->cells)
+                           : PHRASE(writer, "on %s", phrase_cells(writer, shuffle->cells, "and"))));
     Phrases order = {0};
     for (int i = 0; i < shuffle->order_count; i++)
         phrases_add(writer, &order, phrase_man(writer, man_of(shuffle->order[i], WHITE)));
@@ -109,4 +112,17 @@ void rules_setups(Writer *writer) {
                     PHRASE(writer, "%s%s", caption_setup(writer, i, position.state.side, usual),
                            tell_hands(writer, &position)));
     }
+}
+
+CellSet rules_home(const Variant *variant, Man man) {
+    CellSet cells = set_none();
+    for (int i = 0; i < variant->setup_count; i++) {
+        Man men[MAX_CELLS];
+        uint8_t hand[MAX_MEN];
+        variant_setup_men(variant, &variant->setups[i], men, hand);
+        for (int cell = 0; cell < variant->board.cell_count; cell++)
+            if (men[cell] != NO_MAN && variant->pieces[men[cell]].base == man)
+                set_add(&cells, cell);
+    }
+    return cells;
 }

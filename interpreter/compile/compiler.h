@@ -27,6 +27,9 @@ typedef struct Compiler {
     Zone *zones;
     const KeyIndex *zone_names; // sorted
     ZoneState zone_states[MAX_ZONES][SIDES];
+    ZoneUse *zone_uses;
+    size_t zone_use_capacity;
+    Landmark *landmarks;
 
     const Node *piece_nodes[MAX_PIECE_TYPES + 1]; // by type
     bool pieces_known;                            // every letter was read, so any other is unknown
@@ -63,6 +66,7 @@ static inline bool compiler_failed(const Compiler *compiler) {
 
 // The stages, in the order in which they run. Each reports what is wrong and carries on.
 void compile_silences(Compiler *compiler);
+void compile_description(Compiler *compiler);
 void compile_board(Compiler *compiler);
 void compile_zones(Compiler *compiler);
 void compile_pieces(Compiler *compiler);
@@ -77,7 +81,9 @@ void compile_castling(Compiler *compiler);
 void compile_endings(Compiler *compiler);
 void compile_families(Compiler *compiler);
 void compile_self_tests(Compiler *compiler);
+void compile_landmarks(Compiler *compiler);
 void compile_colours(Compiler *compiler);
+void compile_legend(Compiler *compiler);
 void compile_paths(Compiler *compiler);
 void lint_royals(Compiler *compiler);
 // Only if all of the above went well.
@@ -115,6 +121,9 @@ void zones_declare(Compiler *compiler);
 bool zone_read(Compiler *compiler, const Node *node, View view, CellSet *cells);
 // One cell by name, or NO_CELL after an error.
 int cell_read(Compiler *compiler, const Node *node, View view);
+
+// The zone's landmark, or else a new one for the cells that `key` writes out.
+Landmark *landmark_read(Compiler *compiler, const Node *key);
 
 // The type with this letter, or 0 after an error.
 int piece_read_type(Compiler *compiler, const Node *node);

@@ -10,6 +10,8 @@ const char *const FILE_KEYS[] = {
     KEY("aliases", "[text]", "Other names that the Variant tag of a PGN may give the game."),
     KEY("group", "text", "Its heading in `ferz list`."),
     KEY("rulings", "[text]", "What this file decides where the published rules are silent."),
+    KEY("notes", "[text]|{[text]}",
+        "History and notes for the rule book: paragraphs, or headings each with its paragraphs."),
     KEY("extends", "[text]",
         "The game or parts that this file changes: names, or paths from this file's folder."),
     KEY("board", "BOARD_KEYS", "The board's shape and size."),
@@ -42,10 +44,13 @@ const char *const FILE_KEYS[] = {
         "for: {stuck: [P]}."),
     KEY("colours", "COLOUR_KEYS",
         "The colours of the board's pictures: \"#rrggbb\" in quotes, or names from CSS."),
+    KEY("legend", "{legend-entry}",
+        "By zone: what the rule book calls it, or a map with more words about it."),
     NULL,
 };
-const char *const DESCRIPTION_KEYS[] = {"about", "credit",  "aliases", "group", "rulings",
-                                        "tests", "colours", "silence", NULL};
+const char *const DESCRIPTION_KEYS[] = {"about",   "credit",  "aliases", "group",
+                                        "rulings", "notes",   "legend",  "tests",
+                                        "colours", "silence", NULL};
 const char *const SIDE_KEYS[] = {"white", "black", NULL};
 
 const char *const BOARD_KEYS[] = {
@@ -284,6 +289,12 @@ const char *const COLOUR_KEYS[] = {
     NULL,
 };
 
+const char *const LEGEND_KEYS[] = {
+    KEY("name", "text", "What to call the zone, as in the middle of a sentence: promotion zone."),
+    KEY("about", "text", "A line about the zone."),
+    KEY("edge", "text", "What to call the line round it: river."),
+    NULL,
+};
 const char *const TEST_KEYS[] = {
     KEY("name", "text", "What the test shows."),
     KEY("fen", "text", "The position to start from."),

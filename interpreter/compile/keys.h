@@ -46,6 +46,7 @@ extern const char *const PROVED_DRAW_KEYS[];
 extern const char *const RESET_WORDS[]; // in the order of the RESET_ bits
 extern const char *const COLOUR_KEYS[]; // in the order of ColourRole, then the rest
 extern const char *const COLOUR_NAMES[];
+extern const char *const LEGEND_KEYS[];
 extern const char *const TEST_KEYS[];
 extern const char *const SCORE_WORDS[];
 

@@ -89,8 +89,9 @@ static const char *capitalised(Compiler *compiler, const char *name) {
     return title;
 }
 
-// Its own `about`, or that of a piece which it is like and moves like. The bundled catalogue's only
-// say how a piece moves, as the rule book does anyway.
+// Its own `about`, or that of a piece which it is like and moves like. One is left behind when a
+// later file or change gives new moves. The bundled catalogue's only say how a piece moves, as the
+// rule book does anyway.
 static void find_about(Compiler *compiler, const Definition *link, Piece *piece) {
     const Node *about = node_get(link->node, "about");
     while (about == NULL && link->like != NULL && node_get(link->node, "moves") == NULL) {
@@ -98,7 +99,9 @@ static void find_about(Compiler *compiler, const Definition *link, Piece *piece)
         about = node_get(link->node, "about");
     }
     if (about != NULL && about->kind == NODE_SCALAR && piece->about == NULL &&
-        about->place.source != compiler->variant->document.catalogue->place.source)
+        about->place.source != compiler->variant->document.catalogue->place.source &&
+        !inherited_before(compiler, about->place, node_get(link->node, "moves")) &&
+        !inherited_before(compiler, about->place, node_get(link->node, "like")))
         piece->about = about->text;
 }
 

@@ -49,7 +49,7 @@ static const char *find_meant(const char *typed, const char *const *words) {
         {"down", "backward"},   {"rook", "partner"},      {"zone", "must"},
         {"hop", "over"},        {"hops", "over"},         {"rifle", "shoot"},
         {"initial", "unmoved"}, {"forced", "compulsory"}, {"drops", "to-hand"},
-        {"hexagonal", "hex"},
+        {"hexagonal", "hex"},   {"history", "notes"},
     };
     for (size_t i = 0; i < sizeof SYNONYMS / sizeof *SYNONYMS; i++)
         if (word_equal(typed, SYNONYMS[i][0]) && word_index(SYNONYMS[i][1], words) >= 0)

@@ -9,25 +9,6 @@ typedef struct {
     Compiler compiler;
 } Job;
 
-static void compile_description(Compiler *compiler) {
-    Variant *variant = compiler->variant;
-    variant->name = variant->document.id;
-    variant->about = variant->credit = variant->group = "";
-    read_text(compiler, node_get(compiler->root, "group"), "`group`", &variant->group);
-    read_text(compiler, node_get(compiler->root, "name"), "`name`", &variant->name);
-    read_text(compiler, node_get(compiler->root, "about"), "`about`", &variant->about);
-    read_text(compiler, node_get(compiler->root, "credit"), "`credit`", &variant->credit);
-    const Node *aliases = node_get(compiler->root, "aliases");
-    const char *alias = NULL; // only checked here: saved games look for them in the tree
-    for (int i = 0; i < list_length(aliases); i++)
-        read_text(compiler, list_item(aliases, i), "an alias", &alias);
-    const Node *rulings = node_get(compiler->root, "rulings");
-    variant->ruling_count = list_length(rulings);
-    variant->rulings = arena_alloc(compiler->arena, (size_t)variant->ruling_count, sizeof(char *));
-    for (int i = 0; i < variant->ruling_count; i++)
-        read_text(compiler, list_item(rulings, i), "a ruling", &variant->rulings[i]);
-}
-
 static void append_entry(Compiler *compiler, Node *map, const char *key, const Node *value) {
     node_append(map, node_scalar(compiler->arena, map->place, key), value);
 }
@@ -82,7 +63,9 @@ static void compile(void *context) {
     compile_families(compiler);
     lint_royals(compiler);
     compile_self_tests(compiler);
+    compile_landmarks(compiler);
     compile_colours(compiler);
+    compile_legend(compiler);
     compile_paths(compiler);
     if (compiler_failed(compiler))
         return;

@@ -116,6 +116,22 @@ typedef struct {
     CellSet cells[SIDES];
 } Zone;
 
+enum { MOST_ZONES_IN_USE = 4 };
+
+// Cells that some rule gives by the names of zones, so that the rule book can give them so too.
+typedef struct ZoneUse {
+    Side side;
+    CellSet cells;
+    int zones[MOST_ZONES_IN_USE]; // whether joined or left out
+    int count;
+} ZoneUse;
+
+// One paragraph of `notes`.
+typedef struct {
+    const char *heading; // of the part that it begins, or NULL
+    const char *text;
+} Passage;
+
 typedef struct {
     uint32_t right; // its bit among a position's rights
     int king_from, king_to, partner_from, partner_to;
@@ -251,7 +267,11 @@ typedef struct {
     const char *group;  // its heading in a list of games; "" if not given
     const char **rulings;
     int ruling_count;
+    const Passage *passages;
+    int passage_count;
     Colours colours;
+    const Landmark *landmarks; // the zones in their order, and then any others
+    int landmark_count;
     struct Silence *silences; // a list; see lint/silence.h
     bool is_saved;            // these are the rules that a saved game carries
     const Picture *pictures;  // all that were read, the latest first
@@ -259,6 +279,8 @@ typedef struct {
     Board board;
     const Zone *zones;
     int zone_count;
+    const ZoneUse *zone_uses;
+    int zone_use_count;
     int words;     // 64-bit words in a packed set: 1, 2 or 4
     int max_moves; // no position has more moves than this
 

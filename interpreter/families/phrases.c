@@ -71,12 +71,18 @@ const char *family_phrase_points(Writer *writer, int hundredths) {
 
 const char *family_phrase_worth(Writer *writer, const int *worth, int usual) {
     Phrases worths = {0};
-    for (int type = 1; type <= writer->variant->declared_types; type++)
-        if (worth[type] != usual)
+    TypeSet said = 0;
+    for (int type = 1; type <= writer->variant->declared_types; type++) {
+        TypeSet alike = 0;
+        for (int other = type; other <= writer->variant->declared_types; other++)
+            alike |= (TypeSet)(worth[other] == worth[type]) << other;
+        if (worth[type] != usual && !types_have(said, type))
             phrases_add(writer, &worths,
-                        PHRASE(writer, "%s %s%s", family_phrase_types(writer, (TypeSet)1 << type),
+                        PHRASE(writer, "%s %s%s", family_phrase_types(writer, alike),
                                worths.count == 0 ? "counts " : "",
                                family_phrase_points(writer, worth[type])));
+        said |= alike;
+    }
     return phrases_list(writer, &worths, "and");
 }
 

@@ -238,7 +238,7 @@ static void apply_layer(Gatherer *gatherer, const Node *layer, int path_depth) {
 // Lays a file over the tree, after its parents.
 static bool apply_source(Gatherer *gatherer, const Source *source) {
     static const char *const not_inherited[] = {"name",  "about",   "credit", "aliases",
-                                                "group", "rulings", "tests"};
+                                                "group", "rulings", "notes",  "tests"};
     Loader *loader = &gatherer->loader;
     const Node *map = read_map(loader, source);
     if (!map)

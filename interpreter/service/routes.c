@@ -26,6 +26,7 @@ enum {
     FIELDS_SHARE = 1 << 12,
     FIELDS_NAME = 1 << 13, // of a game, without its rules
     FIELDS_IMPORT = 1 << 14,
+    FIELDS_BOOK = 1 << 15,
 };
 
 typedef enum {
@@ -52,6 +53,7 @@ typedef struct {
 enum { MOST_COUNTED = 999999999 }; // as in a FEN
 
 static const char *const SCORES[] = {"1-0", "0-1", "1/2-1/2", NULL};
+static const char *const BOOK_FORMATS[] = {"html", "markdown", NULL};
 static const char *const RIVALS[] = {"parent", NULL};
 
 static const Field FIELDS[] = {
@@ -60,6 +62,7 @@ static const Field FIELDS[] = {
     {"source", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS, .kind = KIND_TEXT},
     {"set", FIELDS_RULES | FIELDS_CHOICE | FIELDS_RESULTS, KIND_TEXTS, .most = MAX_SERVED_CHANGES},
     {"rules", FIELDS_RULES | FIELDS_RESULTS, .kind = KIND_TEXT},
+    {"as", FIELDS_BOOK, KIND_CHOICE, .choices = BOOK_FORMATS, .needed_by = FIELDS_BOOK},
 
     {"setup", FIELDS_GAME | FIELDS_START, .kind = KIND_TEXT},
     {"first", FIELDS_GAME | FIELDS_START, KIND_CHOICE, .choices = SIDE_WORDS},
@@ -251,6 +254,7 @@ static const Endpoint ENDPOINTS[] = {
     {"/api/status", FIELDS_RULES, answer_status},
     {"/api/variant", FIELDS_RULES, answer_variant},
     {"/api/rules", FIELDS_RULES, answer_rules},
+    {"/api/rules/file", FIELDS_RULES | FIELDS_BOOK, answer_rules_file},
     {"/api/game", FIELDS_RULES | FIELDS_GAME, answer_game},
     {"/api/tree", FIELDS_RULES | FIELDS_START | FIELDS_TREE, answer_tree},
     {"/api/search", FIELDS_RULES | FIELDS_GAME | FIELDS_SEARCH, answer_search},

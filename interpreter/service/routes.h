@@ -12,6 +12,7 @@ json_t *answer_variants(Call *call);
 json_t *answer_folded(Call *call);
 json_t *answer_variant(Call *call);
 json_t *answer_rules(Call *call);
+json_t *answer_rules_file(Call *call);
 json_t *answer_game(Call *call);
 json_t *answer_search(Call *call);
 json_t *answer_fen(Call *call);

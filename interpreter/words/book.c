@@ -3,6 +3,8 @@
 #include "game/kernel.h"
 #include "words/heading.h"
 
+#include <string.h>
+
 const MarkMeaning mark_meanings[MARK_MEANINGS] = {
     {true, true, "moves or captures"},
     {true, false, "only moves"},
@@ -12,22 +14,33 @@ const MarkMeaning mark_meanings[MARK_MEANINGS] = {
 void book_section(Book *book, int level, const char *title, Man man) {
     book->sections = arena_reserve(book->arena, book->sections, &book->capacity, book->count + 1,
                                    sizeof(Section));
+    book->open = book->count;
     book->sections[book->count++] = (Section){.title = title, .level = level, .man = man};
 }
 
-static void add_block(Book *book, Block block) {
-    Section *section = &book->sections[book->count - 1];
+void book_block(Book *book, Block block) {
+    Section *section = &book->sections[book->open];
     section->blocks = arena_reserve(book->arena, section->blocks, &section->capacity,
                                     section->count + 1, sizeof(Block));
     section->blocks[section->count++] = block;
 }
 
 void book_paragraph(Book *book, const char *text) {
-    add_block(book, (Block){.kind = BLOCK_PARAGRAPH, .text = text});
+    book_block(book, (Block){.kind = BLOCK_PARAGRAPH, .text = text});
+}
+
+void book_lines(Book *book, const char *lines) {
+    for (size_t length = 0; *(lines += strspn(lines, " \n")) != '\0'; lines += length) {
+        bool is_item = strncmp(lines, "- ", 2) == 0;
+        lines += is_item ? 2 : 0;
+        length = strcspn(lines, "\n");
+        book_item(book, is_item ? BLOCK_ITEM : BLOCK_PARAGRAPH, NULL,
+                  arena_string(book->arena, lines, length));
+    }
 }
 
 void book_item(Book *book, BlockKind kind, const char *lead, const char *text) {
-    add_block(book, (Block){.kind = kind, .lead = lead, .text = text});
+    book_block(book, (Block){.kind = kind, .lead = lead, .text = text});
 }
 
 void book_position(const Scene *scene, Position *position) {
@@ -46,7 +59,7 @@ void book_figure(Book *book, const Scene *scene, const char *caption) {
     Position position;
     book_position(scene, &position);
     headings_find(&position, copy->headings);
-    add_block(book, (Block){.kind = BLOCK_FIGURE, .text = caption, .scene = copy});
+    book_block(book, (Block){.kind = BLOCK_FIGURE, .text = caption, .scene = copy});
 }
 
 void book_free(Book *book) {

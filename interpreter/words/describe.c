@@ -155,14 +155,17 @@ void describe_each_cell(const Board *board, CellSet cells, const char *conjuncti
     }
 }
 
-void describe_man(const Variant *variant, Man man, Text *out) {
-    const char *name = variant->pieces[man].name;
+static void describe_name(const char *name, Text *out) {
     for (const char *at = name; *at; at++) {
         // A capital that starts no word, as in "piece X", stays as it is.
         unsigned char letter = (unsigned char)*at;
         bool starts_word = letter < 0x80 && (ascii_is_lower(at[1]) || (at[1] & 0x80));
         text_printf(out, "%c", starts_word ? ascii_lower(letter) : letter);
     }
+}
+
+void describe_man(const Variant *variant, Man man, Text *out) {
+    describe_name(variant->pieces[man].name, out);
 }
 
 void describe_man_on(const Position *position, int cell, Text *out) {
@@ -177,10 +180,13 @@ void describe_man_on(const Position *position, int cell, Text *out) {
     text_printf(out, " on %s", position->variant->board.name[cell]);
 }
 
-void describe_a_man(const Variant *variant, Man man, Text *out) {
-    const char *name = variant->pieces[man].name;
+void describe_a_name(const char *name, Text *out) {
     bool vowel =
         name[0] && strchr("AEIOUaeiou", name[0]) && ascii_compare_start(name, "uni", 3) != 0;
     text_add(out, vowel ? "an " : "a ");
-    describe_man(variant, man, out);
+    describe_name(name, out);
+}
+
+void describe_a_man(const Variant *variant, Man man, Text *out) {
+    describe_a_name(variant->pieces[man].name, out);
 }

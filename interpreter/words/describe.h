@@ -14,6 +14,7 @@ void describe_each_cell(const Board *board, CellSet cells, const char *conjuncti
 // "rook", and "a rook" or "an elephant".
 void describe_man(const Variant *variant, Man man, Text *out);
 void describe_a_man(const Variant *variant, Man man, Text *out);
+void describe_a_name(const char *name, Text *out);
 
 // "your rook on a1" for a man of the player to move, else "Black's rook on a8".
 void describe_man_on(const Position *position, int cell, Text *out);

@@ -17,11 +17,12 @@ typedef struct Writer {
     Arena *arena;
     const Variant *variant;
     const Board *board;
-    const Variant *plain; // the same without its own colours, on which marks would be hard to see
     Voice voice;
-    Side side;    // that is being told of
-    Text scratch; // for the functions that write to a Text; see phrase_from_scratch
-    bool failed;  // memory ran out outside the arena
+    Side side;         // that is being told of
+    bool is_of_player; // and not of a man, so that a zone is "his own" and not "its own"
+    bool *named;       // by landmark: whether some rule has gone by its name
+    Text scratch;      // for the functions that write to a Text; see phrase_from_scratch
+    bool failed;       // memory ran out outside the arena
 } Writer;
 
 // Start from `Phrases phrases = {0}`.
@@ -56,6 +57,15 @@ const char *phrase_with_hands(const Writer *writer);
 const char *phrase_remarks(Writer *writer, Topic topic, Man man);
 // In the writer's voice: "rank 2", "rank 2 (for Black, rank 7)", "any cell but rank 1".
 const char *phrase_cells(Writer *writer, CellSet cells, const char *conjunction);
+// words/zones.c: the same, but by the designer's names where the writer's side has any that fit:
+// "the palace", "its own half or the hill", "a cell outside the camp".
+const char *phrase_zone(Writer *writer, CellSet cells, const char *conjunction);
+// "on rank 2", "in the palace", "across the river", "outside the camp".
+const char *phrase_in_zone(Writer *writer, CellSet cells);
+// Whether those two would name a zone that holds the cells, rather than one that they leave out.
+bool writer_names_zone(const Writer *writer, CellSet cells);
+// "the river", for a designer's "river".
+const char *phrase_definite(Writer *writer, const char *name);
 // "rook" and "a rook", with its letter if another piece of its side has the same name.
 const char *phrase_man(Writer *writer, Man man);
 const char *phrase_a_man(Writer *writer, Man man);

@@ -1,6 +1,7 @@
 // Turning and scrolling the board; the keyboard; a phone; the dark.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import { eventually } from "./table.js";
 
@@ -131,6 +132,20 @@ export default function views(test) {
       await table.says("#standing", /White to move/);
       await eventually(() => isInView("#board"), true);
     });
+
+  test("the rule book explains its colours, and can be kept as a page or as Markdown", async (table) => {
+    await table.open("xiangqi");
+    await table.click("#rules-tab");
+    await table.says("#rules ul:has(svg)", /Palace.*River/);
+    for (const [label, start] of [
+      ["HTML", /^<!DOCTYPE html>/],
+      ["Markdown", /^# Xiangqi\n/],
+    ]) {
+      const downloading = table.page.waitForEvent("download");
+      await table.page.getByRole("button", { name: `Download as ${label}` }).click();
+      assert.match(readFileSync(await (await downloading).path(), "utf8"), start);
+    }
+  });
 
   test("the page is dark when the system is, or when it is told to be", async (table) => {
     const isDark = () =>

@@ -88,18 +88,18 @@ class Pieces(BookCase):
             game = self.game(f"pieces: {{N: {{moves: {moves}}}}}")
             self.assertNotIn("the cell that it left", self.words(game))
         game = self.game("pieces: {N: {moves: {betza: cabKmabK}}}")
-        self.assertEqual(self.words(game).count("the cell that it left"), 2)
+        self.assertEqual(self.words(game).count("the cell that it left"), 1)
 
     def test_outward_is_told_for_each_jump(self):
         steps = "[{like: queen, only: capture}, {like: man, dirs: %s, only: move}]"
         fen = "7k/8/8/3p4/8/8/8/K2Q4 w"
         for dirs, cells, told in [
-            ("outward", "c6 d6 e6", "one step diagonally, outward"),
-            ("inward", "c4 d4 e4", "one step diagonally, back toward"),
+            ("outward", "c6 d6 e6", "one step straight on or at 45 degrees to an"),
+            ("inward", "c4 d4 e4", "one step at 135 degrees or straight back"),
             ("straight on", "d6", "one step straight on"),
             ("straight-back", "d4", "one step straight back"),
-            ("[straight_on, slight turn]", "c6 d6 e6", "turning less than a right angle"),
-            ("right angle right turn", "e5", "turning a right angle to its right"),
+            ("[straight_on, slight turn]", "c6 d6 e6", "straight on or at 45 degrees"),
+            ("right angle right turn", "e5", "at right angles to the right"),
         ]:
             with self.subTest(dirs):
                 game = self.game(f"pieces: {{Q: {{moves: {{steps: {steps % dirs}}}}}}}")

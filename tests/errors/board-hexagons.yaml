@@ -30,8 +30,8 @@
 #> --set:1:13: error: the inherited `board.wrap` does not fit this change: a hexagonal board has no edges that could be joined
 #>     1 | board.shape=hex
 #>       |             ^~~
-#> variants/cylinder.yaml:10:9: note: it is inherited from here
-#>    10 | board: {wrap: files}           # files, ranks, or [files, ranks] for a torus
+#> variants/cylinder.yaml:17:9: note: it is inherited from here
+#>    17 | board: {wrap: files}           # files, ranks, or [files, ranks] for a torus
 #>       |         ^~~~
 #>   hint: `wrap` is for boards of squares; give your own with `--set board.wrap=...`
 #> --set:1:13: error: the inherited `setup` does not fit this change: rank 8 has 8 cells, but on this board it has 1

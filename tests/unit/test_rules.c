@@ -60,9 +60,25 @@ static void moves_read_as_in_a_rule_book(void **state) {
         {"rose", "always to the same side"},
         {"crooked-bishop", "setting out diagonally and turning through a right angle after each "
                            "step, to one side and then the other"},
-        {"mao", "first one step along a rank or file to an empty cell; then one step diagonally, "
-                "outward."},
+        {"mao", "moves one step along a rank or file to an empty cell, and then moves one step "
+                "diagonally outward."},
         {"{steps: [wazir, wazir], only: capture}", "it must capture at least once."},
+        {"[man, squirrel]",
+         "one step in any direction, or leaps to any cell that is two steps away"},
+        {"[R, wazir]", "The imp moves as a zebra, or one step along a rank or file.\n"},
+        {"[camel, wazir]",
+         "leaps as a camel (three cells along a rank or file and one at right angles), or"},
+        {"{betza: mWmA}", "or leaps two cells diagonally, in each case without capturing."},
+        {"{betza: mRcR}", "slides any distance along a rank or file.\n"},
+        {"{betza: caK}",
+         "to capture, and then moves one step in any direction but straight back.\n"},
+        {"{betza: qK}",
+         "a move of one to seven parts: first one step in any direction; then one step at 45 "
+         "degrees to the left each time. Each part but the last must end on an empty cell. Left "
+         "and right may be exchanged in all its turns at once.\n"},
+        {"{betza: afrW}", "then moves one step at 45 degrees to the right.\n"},
+        {"{betza: (az)3F}", "then by turns one step at right angles to the left and one step at "
+                            "right angles to the right."},
         {"{leap: [9, 0]}", "cannot move."},
         {"{white: knight, black: wazir}", "Black's imp moves one step along a rank or file."},
     };
@@ -84,7 +100,7 @@ static void levels_edges_and_names_are_told(void **state) {
         {"extends: raumschach", "The unicorn slides any distance triagonally."},
         {"extends: raumschach", "one step forward and to either side, or up and to either side, or "
                                 "forward and up, but only to capture."},
-        {"extends: raumschach", "ends on Ea5-Ee5 (for Black, Aa1-Ae1)"},
+        {"extends: raumschach", "Last rank: For White, Ea5-Ee5; for Black, Aa1-Ae1."},
         {"{extends: raumschach, pieces: {N: {moves: wazir}}}", "rank or file on its own level."},
         {"{extends: raumschach, pieces: {N: {moves: {leap: [3, 2, 1], lame: true, dirs: upward}}}}",
          "two at right angles, and then one at right angles to both, up, going by one straight "
@@ -97,7 +113,7 @@ static void levels_edges_and_names_are_told(void **state) {
         {"{extends: chess, board: {wrap: {files: bounce}}}", "Men bounce off file a and file h"},
         {"extends: omega", "The ranks are numbered from 0 to 9."},
         {"extends: omega", "w3 touches j9 at a corner."},
-        {"extends: omega", "From rank 1 (for Black, rank 8)"},
+        {"extends: omega", "Pawns' home: For White, rank 1; for Black, rank 8."},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
         expect(CASES[i][0], CASES[i][1]);
@@ -106,22 +122,22 @@ static void levels_edges_and_names_are_told(void **state) {
 static void the_bundled_games_special_rules_are_told(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
-        {"extends: chess",
-         "From rank 2 (for Black, rank 7), it may move two steps straight "
-         "forward, if both cells are empty. On the next turn only, an enemy pawn"},
+        {"extends: chess", "From the pawns' home, it may move two steps straight forward, if both "
+                           "cells are empty. On the next turn only, an enemy pawn"},
         {"extends: chess", "Black: The king goes from e8 to c8, and the rook goes from a8 to d8. "
                            "This needs b8, c8 and d8 to be empty, and c8, d8 and e8 to be free"},
-        {"extends: dartboard", "The rook slides any distance along a ring or sector, but from ring "
-                               "a, c or e at most seven steps, and from ring d at most 14 steps. "
-                               "From ring b it may go right round"},
-        {"extends: dartboard", "and must on one that starts on sector 10 or 11 (for Black, sector "
-                               "1 or 20)."},
-        {"extends: dartboard", "From ring d: the rook on d5."},
+        {"extends: dartboard", "The rook slides any distance along a ring or sector, but from the "
+                               "single rings at most seven steps, and from the double ring at most "
+                               "14 steps. From the triple ring it may go right round"},
+        {"extends: dartboard",
+         "and must on one that starts on sector 10 or 11 (for Black, sector 1 or 20)."},
+        {"extends: dartboard", "From the double ring: the rook on d5."},
         {"extends: circular", "forward is anticlockwise from sectors 1-8 and clockwise from"},
         {"extends: byzantine", "White's men: A pawn (P), with a pawn (S) one sector further "
                                "anticlockwise on the same ring"},
         {"extends: byzantine", "The set-up called \"murray\"."},
-        {"extends: byzantine-citadel", "step into z3 (for Black, z1) from a bordering cell."},
+        {"extends: byzantine-citadel", "step into the far citadel from a bordering cell."},
+        {"extends: byzantine-citadel", "Far citadel: For White, z3; for Black, z1."},
         {"extends: byzantine-citadel", "z2 borders a3-a6."},
         {"extends: shatranj", "Bare king: If a player is down to one man, he loses. But if it is"},
         {"extends: shatranj-medina", "he loses. If this holds of both players at once"},
@@ -159,7 +175,7 @@ static void every_family_of_moves_is_told(void **state) {
          "going by one straight step and then one diagonal step, and blocked"},
         {"[dabbaba, {like: alfil, lame: true}]",
          "also leap two cells diagonally, provided that the cell between is empty."},
-        {"gryphon", "then a slide of any distance along a rank or file, outward"},
+        {"gryphon", "may go on to slide any distance outward along a rank or file"},
         {"{like: rook, shoot: true}", "it takes the man from where it stands."},
         {"[knight, pass]", "It may also stay where it is. That passes the turn."},
         {"[wazir, {like: fers, unmoved: true}]",
@@ -187,7 +203,7 @@ static void the_well_known_games_rules_are_told(void **state) {
         {"extends: glinski\npieces: {N: {moves: {like: knight, dirs: forward}}}",
          "60 degrees, forward."},
         {"extends: xiangqi", "So the enemy general may never face it"},
-        {"extends: xiangqi", "ending on d1-f3 (for Black, d8-f10)."},
+        {"extends: xiangqi", "Palace: For White, d1-f3; for Black, d8-f10."},
         {"extends: xiangqi", "has given check with every move and his opponent has not, he loses."},
         {"extends: grand", "fewer on the board than he started with."},
         {"extends: chess960", "keep their order: rook, king, rook. No bishop may start"},
@@ -238,19 +254,65 @@ static void diagrams_tell_moves_from_captures(void **state) {
     variant_free(variant);
 }
 
-static void check_width(const char *path) {
+static void check_sentences(const char *path, const char *text) {
+    enum { MOST_WORDS = 55 };
+    int words = 0;
+    for (const char *at = text; *at != '\0'; at++) {
+        words = at[0] == '.' && at[1] == ' ' ? 0 : words + (at[0] == ' ');
+        if (words > MOST_WORDS)
+            fail_msg("%s has too long a sentence in: %s", path, text);
+    }
+}
+
+// A phrase is any five words in a row.
+static void check_repeats(const char *path, const char *text) {
+    enum { PHRASE_WORDS = 5, MOST_TIMES = 8 };
+    for (const char *start = text; start != NULL; start = strchr(start + 1, ' ')) {
+        const char *end = start;
+        for (int i = 0; i < PHRASE_WORDS && end != NULL; i++)
+            end = strchr(end + 1, ' ');
+        int times = 0;
+        for (const char *at = start; end != NULL && at != NULL; at = strchr(at + 1, ' '))
+            times += strncmp(at, start, (size_t)(end - start)) == 0;
+        if (times > MOST_TIMES)
+            fail_msg("%s says \"%.*s\" %d times in a section", path, (int)(end - start), start,
+                     times);
+    }
+}
+
+static void check_prose(const char *path, const Book *book) {
+    for (const Section *section = book->sections; section < book->sections + book->count;
+         section++) {
+        Text prose = {0};
+        for (const Block *block = section->blocks; block < section->blocks + section->count;
+             block++) {
+            check_sentences(path, block->text);
+            if (block->kind != BLOCK_FIGURE)
+                text_printf(&prose, " %s", block->text);
+        }
+        check_repeats(path, text_string(&prose));
+        text_free(&prose);
+    }
+}
+
+static void check_book(const char *path) {
     enum { WIDTH = 56 };
     Variant *variant = open_game(path);
-    Text text = render(variant, WIDTH);
+    Book book;
+    assert_true(rules_write(variant, &book));
+    check_prose(path, &book);
+    Text text = {0};
+    book_text(&book, &(BoardTextOptions){.width = WIDTH}, &text);
+    book_free(&book);
     for (const char *line = text_string(&text); *line != '\0'; line += strcspn(line, "\n") + 1)
         assert_true(strcspn(line, "\n") <= WIDTH);
     text_free(&text);
     variant_free(variant);
 }
 
-static void every_game_fits_a_narrow_terminal(void **state) {
+static void every_book_is_concise_and_fits_a_narrow_terminal(void **state) {
     (void)state;
-    for_each_affordable_game(check_width);
+    for_each_affordable_game(check_book);
 }
 
 int main(void) {
@@ -262,7 +324,7 @@ int main(void) {
         cmocka_unit_test(every_family_of_moves_is_told),
         cmocka_unit_test(the_well_known_games_rules_are_told),
         cmocka_unit_test(diagrams_tell_moves_from_captures),
-        cmocka_unit_test(every_game_fits_a_narrow_terminal),
+        cmocka_unit_test(every_book_is_concise_and_fits_a_narrow_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

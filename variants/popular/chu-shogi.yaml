@@ -98,6 +98,7 @@ end:
   repetition: {count: 4, result: draw}
 
 colours: {light: &wood "#e9c382", dark: *wood, lines: &ink "#4a3420", zones: {camp: "#dfb068"}, outlines: {camp: *ink}}
+legend: {camp: enemy's camp}
 
 tests:
   - {name: the opening, perft: [36, 1296, 48315]}

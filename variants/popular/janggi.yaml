@@ -58,6 +58,7 @@ colours:                       # for pictures only; one colour for light and dar
   frame: "#1f4a44"
   zones: {palace: "#dfc08a", diagonals: "#cfa465"}
   outlines: {palace: "#1f4a44"}
+legend: {diagonals: palace diagonals}
 
 tests:
   - {name: the opening, perft: [32, 1024, 33000]}

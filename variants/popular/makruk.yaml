@@ -44,6 +44,7 @@ colours:                       # for pictures only; one colour for light and dar
   dark: *teak
   lines: "#5a3a1a"
   frame: "#5a3a1a"
+legend: {camp: promotion zone}
 
 tests:
   - {name: the opening, perft: [23, 529, 12012]}

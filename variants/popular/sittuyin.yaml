@@ -55,6 +55,7 @@ colours:                       # for pictures only; one colour for light and dar
   lines: "#4a2418"
   frame: "#6e1f16"
   zones: {diagonals: "#d08f55"}
+legend: {diagonals: promotion diagonals}
 
 tests:
   - {name: the opening, perft: [88, 7744]}

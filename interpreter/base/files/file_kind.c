@@ -26,6 +26,9 @@ static const struct {
     [FILE_HTML] = {"a web page", XML_PROLOGUE "<(?:!doctype\\s++html|html|head|body)\\b",
                    ENDINGS(".html", ".htm", ".xhtml")},
     [FILE_SVG] = {"an SVG picture", XML_PROLOGUE "<(?:!doctype\\s++)?svg\\b", ENDINGS(".svg")},
+    // Only a rule book is told by its contents: any other could as well be YAML with comments.
+    [FILE_MARKDOWN] = {"Markdown", "# .*+\\R(?:.*+\\R){1,5}?## The board\\R",
+                       ENDINGS(".md", ".markdown")},
     [FILE_RESULTS] = {"a playtest's results", "\\s*+\\{.*?\"(?:ferz_playtest|odds)\"",
                       ENDINGS(".jsonl", ".ndjson", ".json")},
     [FILE_JSON] = {"JSON", "\\s*+(?:\\{\\s*+\"[^\"]*+\"\\s*+:|\\[\\s*+[{\"])", ENDINGS(".json")},

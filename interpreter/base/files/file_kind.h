@@ -9,6 +9,7 @@ typedef enum {
     FILE_BLANK, // nothing but white space; of a name, that it promises no kind
     FILE_HTML,
     FILE_SVG,
+    FILE_MARKDOWN,
     FILE_RESULTS,
     FILE_JSON,
     FILE_LOG,

@@ -20,6 +20,8 @@ static const char ZONE_GRAMMAR[] = "(?ix) \\s* (?: (all)"
 
 enum { GROUP_ALL = 1, GROUP_RANKS = 2, GROUP_FILES = 4, GROUP_LEVELS = 6, GROUP_CELLS = 8 };
 
+enum { MOST_USES = 512 }; // beyond them, the rule book gives cells for names
+
 static const Stretch EVERY = {0, MAX_CELLS};
 
 static Stretch in_order(int a, int b) {
@@ -157,6 +159,9 @@ static bool read_literal(Compiler *compiler, const Node *node, const Match *matc
     return true;
 }
 
+// `use` gets the zones that it names.
+static bool read_any(Compiler *compiler, const Node *node, View view, ZoneUse *use, CellSet *cells);
+
 static bool read_named(Compiler *compiler, int index, Side side, Place use, CellSet *cells) {
     Zone *zone = &compiler->zones[index];
     ZoneState *state = &compiler->zone_states[index][side];
@@ -167,8 +172,8 @@ static bool read_named(Compiler *compiler, int index, Side side, Place use, Cell
     if (*state == ZONE_UNREAD) {
         *state = ZONE_READING;
         const Node *node = node_get(compiler->root, "zones")->items[index];
-        *state =
-            zone_read(compiler, node, view_of(side), &zone->cells[side]) ? ZONE_READ : ZONE_BROKEN;
+        bool known = read_any(compiler, node, view_of(side), &(ZoneUse){0}, &zone->cells[side]);
+        *state = known ? ZONE_READ : ZONE_BROKEN;
     }
     *cells = zone->cells[side] = set_and(zone->cells[side], compiler->variant->board.cells);
     return *state == ZONE_READ;
@@ -207,10 +212,14 @@ static bool is_literal(Compiler *compiler, const char *text, Match *match) {
              !has_level(match->group[GROUP_CELLS + 1])));
 }
 
-static bool read_scalar(Compiler *compiler, const Node *node, View view, CellSet *cells) {
+static bool read_scalar(Compiler *compiler, const Node *node, View view, ZoneUse *use,
+                        CellSet *cells) {
     int index = node_search_keys(compiler->zone_names, compiler->variant->zone_count, node->text);
-    if (index >= 0)
+    if (index >= 0) {
+        if (use->count++ < MOST_ZONES_IN_USE)
+            use->zones[use->count - 1] = index;
         return read_named(compiler, index, view.side, node->place, cells);
+    }
     Match match;
     if (!is_literal(compiler, node->text, &match)) {
         report_unknown(compiler, node);
@@ -225,30 +234,33 @@ static bool read_scalar(Compiler *compiler, const Node *node, View view, CellSet
     return true;
 }
 
-static bool read_union(Compiler *compiler, const Node *node, View view, CellSet *cells) {
+static bool read_union(Compiler *compiler, const Node *node, View view, ZoneUse *use,
+                       CellSet *cells) {
     bool known = true;
     for (int i = 0; i < node->count; i++) {
         CellSet part;
-        known = zone_read(compiler, node->items[i], view, &part) && known;
+        known = read_any(compiler, node->items[i], view, use, &part) && known;
         *cells = set_or(*cells, part);
     }
     return known;
 }
 
-static bool read_difference(Compiler *compiler, const Node *node, View view, CellSet *cells) {
+static bool read_difference(Compiler *compiler, const Node *node, View view, ZoneUse *use,
+                            CellSet *cells) {
     read_map(compiler, node, "a zone", ZONE_KEYS);
     CellSet except = set_none();
     *cells = compiler->variant->board.cells;
     bool known = !read_has_stray_key(node, ZONE_KEYS);
     if (node_get(node, "in") != NULL)
-        known = zone_read(compiler, node_get(node, "in"), view, cells) && known;
+        known = read_any(compiler, node_get(node, "in"), view, use, cells) && known;
     if (node_get(node, "except") != NULL)
-        known = zone_read(compiler, node_get(node, "except"), view, &except) && known;
+        known = read_any(compiler, node_get(node, "except"), view, use, &except) && known;
     *cells = set_minus(*cells, except);
     return known;
 }
 
-bool zone_read(Compiler *compiler, const Node *node, View view, CellSet *cells) {
+static bool read_any(Compiler *compiler, const Node *node, View view, ZoneUse *use,
+                     CellSet *cells) {
     node = read_for_side(compiler, node, &view);
     *cells = set_none();
     if (node == NULL)
@@ -257,16 +269,39 @@ bool zone_read(Compiler *compiler, const Node *node, View view, CellSet *cells) 
     if (++compiler->depth > MAX_RULE_DEPTH)
         read_refuse_depth(compiler, node);
     else if (node->kind == NODE_SCALAR)
-        known = read_scalar(compiler, node, view, cells);
+        known = read_scalar(compiler, node, view, use, cells);
     else if (node->kind == NODE_LIST)
-        known = read_union(compiler, node, view, cells);
+        known = read_union(compiler, node, view, use, cells);
     else if (node->kind == NODE_MAP)
-        known = read_difference(compiler, node, view, cells);
+        known = read_difference(compiler, node, view, use, cells);
     else
         read_mismatch(compiler, node, "a zone", "a name or some cells");
     compiler->depth--;
     if (!known)
         *cells = compiler->variant->board.cells;
+    return known;
+}
+
+static void note_use(Compiler *compiler, const ZoneUse *use) {
+    Variant *variant = compiler->variant;
+    if (use->count == 0 || use->count > MOST_ZONES_IN_USE || variant->zone_use_count == MOST_USES)
+        return;
+    for (int i = 0; i < variant->zone_use_count; i++) {
+        const ZoneUse *earlier = &compiler->zone_uses[i];
+        if (earlier->side == use->side && set_equal(earlier->cells, use->cells))
+            return;
+    }
+    variant->zone_uses = compiler->zone_uses =
+        arena_reserve(compiler->arena, compiler->zone_uses, &compiler->zone_use_capacity,
+                      (size_t)variant->zone_use_count + 1, sizeof *use);
+    compiler->zone_uses[variant->zone_use_count++] = *use;
+}
+
+bool zone_read(Compiler *compiler, const Node *node, View view, CellSet *cells) {
+    ZoneUse use = {.side = view.side};
+    bool known = read_any(compiler, node, view, &use, cells);
+    use.cells = *cells;
+    note_use(compiler, &use);
     return known;
 }
 

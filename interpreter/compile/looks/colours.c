@@ -34,17 +34,6 @@ static const char *read_colour(Compiler *compiler, const Node *node) {
     return NULL;
 }
 
-// A zone's name means both sides' cells; cells that are written out mean just those.
-static void read_cells(Compiler *compiler, const Node *key, CellSet cells[SIDES]) {
-    const Variant *variant = compiler->variant;
-    cells[BLACK] = set_none();
-    if (!zone_read(compiler, key, view_of(WHITE), &cells[WHITE]))
-        cells[WHITE] = set_none();
-    for (int i = 0; i < variant->zone_count; i++)
-        if (word_equal(variant->zones[i].name, key->text))
-            cells[BLACK] = variant->zones[i].cells[BLACK];
-}
-
 static void read_zone(Compiler *compiler, const Node *key, const Node *node) {
     Variant *variant = compiler->variant;
     int count = list_length(node);
@@ -56,9 +45,10 @@ static void read_zone(Compiler *compiler, const Node *key, const Node *node) {
     }
     const char *light = read_colour(compiler, list_item(node, 0));
     const char *dark = count == 2 ? read_colour(compiler, list_item(node, 1)) : light;
-    CellSet sides[SIDES];
-    read_cells(compiler, key, sides);
-    for (CellSet cells = set_or(sides[WHITE], sides[BLACK]); set_any(cells);) {
+    Landmark *landmark = landmark_read(compiler, key);
+    landmark->fills[COLOUR_LIGHT] = light;
+    landmark->fills[COLOUR_DARK] = dark;
+    for (CellSet cells = set_or(landmark->cells[WHITE], landmark->cells[BLACK]); set_any(cells);) {
         int cell = set_pop(&cells);
         variant->colours.cells[cell][COLOUR_LIGHT] = light;
         variant->colours.cells[cell][COLOUR_DARK] = dark;
@@ -77,10 +67,14 @@ static void read_outlines(Compiler *compiler, const Node *node, Colours *colours
     Outline *outlines = arena_alloc(compiler->arena, (size_t)node->count, sizeof *outlines);
     colours->outlines = outlines;
     for (int i = 0; i < node->count; i++) {
-        Outline outline = {node->keys[i]->text, read_colour(compiler, node->items[i]), {{{0}}}};
-        read_cells(compiler, node->keys[i], outline.cells);
-        if (outline.colour != NULL)
-            outlines[colours->outline_count++] = outline;
+        Landmark *landmark = landmark_read(compiler, node->keys[i]);
+        landmark->line = read_colour(compiler, node->items[i]);
+        // Cells that are written out have one line, as they are the same for both sides.
+        if (landmark->line != NULL)
+            outlines[colours->outline_count++] = (Outline){
+                landmark,
+                landmark->line,
+                {landmark->cells[WHITE], set_if(landmark->cells[BLACK], landmark->name != NULL)}};
     }
 }
 

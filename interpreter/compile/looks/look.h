@@ -25,9 +25,20 @@ typedef enum {
     COLOUR_ROLES,
 } ColourRole;
 
+// Cells that the rule book may speak of: a zone, or cells that `colours` writes out.
+typedef struct {
+    const char *key;      // as written
+    const char *name;     // in words; NULL for cells that are written out and have none
+    const char *about;    // NULL if it is not given
+    const char *edge;     // what the line round it is called, or NULL
+    const char *fills[2]; // light and dark, or NULL
+    const char *line;     // the colour of its outline, or NULL
+    CellSet cells[2];     // White's and Black's
+} Landmark;
+
 // A line between a zone and the other cells.
 typedef struct {
-    const char *name; // the zone as written
+    const Landmark *landmark;
     const char *colour;
     CellSet cells[2]; // White's and Black's, each with a line of its own
 } Outline;

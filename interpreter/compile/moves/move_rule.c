@@ -51,6 +51,8 @@ static MoveRule read_name(Compiler *compiler, const Node *name, View view, int o
     if (moves == NULL && !definition->broken && definition->entry_name != NULL)
         diagnostics_error(compiler->diagnostics, name->place, "`%s` has no `moves`", name->text);
     MoveRule rule = move_rule_read(compiler, moves, view, owner);
+    const Node *title = definition->entry_name != NULL ? node_get(definition->node, "name") : NULL;
+    rule.name = (title != NULL ? title : name)->text;
     definition_close(compiler);
     return rule;
 }
@@ -276,6 +278,8 @@ MoveRule move_rule_read(Compiler *compiler, const Node *node, View view, int own
         rule = read_move_map(compiler, node, view, owner);
     else
         read_mismatch(compiler, node, "a move", "a name or a map");
+    if (node->kind != NODE_SCALAR)
+        rule.written = node;
     compiler->depth--;
     return rule;
 }

@@ -67,6 +67,8 @@ typedef struct MoveRule {
     int part_count;
     const struct MoveRule *parts; // of RULE_ANY and RULE_STEPS
     Place place;                  // where it was written
+    const struct Node *written;   // the list or map that it was last read from, or NULL
+    const char *name;             // of the catalogue's piece, or the letter, that it was given by
     Place takes_passing; // a Betza `e` that lets the piece answer any move open to en passant
 
     // Modifiers are pushed down to the primitives, so the rest mean nothing on RULE_ANY.

@@ -108,19 +108,18 @@ static void note_marks(const Sketch *sketch, Text *out) {
         text_add(out, "!!  in check\n");
 }
 
-static void note_layout(const Sketch *sketch, Text *out) {
+static void note_outlines(const Sketch *sketch, Text *out) {
     const Board *board = sketch->board;
     const Colours *colours = &sketch->position->variant->colours;
     for (int i = 0; i < colours->outline_count; i++) {
         bool is_ruled = sketch_is_ruled(board, &colours->outlines[i]);
-        text_add(out, !is_ruled                 ? ":  "
-                      : sketch->options.unicode ? "──  edge of "
-                                                : "--  edge of ");
-        text_add_printable(out, colours->outlines[i].name);
+        const Landmark *landmark = colours->outlines[i].landmark;
+        text_add(out, !is_ruled ? ":  " : sketch->options.unicode ? "──  " : "--  ");
+        text_add(out, is_ruled && landmark->edge == NULL ? "edge of " : "");
+        const char *name = landmark->name != NULL ? landmark->name : landmark->key;
+        text_add_printable(out, is_ruled && landmark->edge != NULL ? landmark->edge : name);
         text_add(out, "\n");
     }
-    if (board->shape == SHAPE_HEX && board->files > 2)
-        text_printf(out, "Ranks bend at file %c\n", board->letters[(board->files - 1) / 2]);
 }
 
 // One cell of the last file or rank, and where the step beyond it leads.
@@ -233,10 +232,16 @@ void sketch_notes(const Sketch *sketch, Text *out) {
     if (sketch->options.legend) {
         note_pieces(sketch->position, out);
         note_marks(sketch, out);
-        note_layout(sketch, out);
+        note_outlines(sketch, out);
     }
-    if (note_signs(sketch, out))
+    const Board *board = sketch->board;
+    if (sketch->options.legend && board->shape == SHAPE_HEX && board->files > 2)
+        text_printf(out, "Ranks bend at file %c\n", board->letters[(board->files - 1) / 2]);
+    if (note_signs(sketch, out)) {
+        if (!sketch->options.legend)
+            note_outlines(sketch, out);
         return;
+    }
     note_edges(sketch, true, out);
     note_edges(sketch, false, out);
     note_names(sketch->board, out);

@@ -224,7 +224,7 @@ static void add_blast(Writer *writer, const CellSet *blast, Side side, const cha
         most = size > most ? size : most;
     }
     int centre = writer_central_cell(writer, widest);
-    Scene scene = {.variant = writer->plain};
+    Scene scene = {.variant = writer->variant};
     scene.men[centre] = writer_extra_man(writer, side_other(side), NO_MAN);
     scene.marks[CELL_MARK_LAST_MOVE] = set_of(centre);
     scene.marks[CELL_MARK_SWEPT] = blast[centre];

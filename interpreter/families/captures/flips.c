@@ -82,7 +82,7 @@ static void add_figure(Writer *writer, const Flips *flips) {
     near = set_minus(near, set_or(friends, enemies));
     if (set_any(near))
         set_add(&enemies, set_first(near));
-    Scene scene = {.variant = writer->plain};
+    Scene scene = {.variant = writer->variant};
     for (CellSet men = set_or(friends, enemies); set_any(men);) {
         int cell = set_pop(&men);
         scene.men[cell] = writer_extra_man(writer, set_has(enemies, cell) ? BLACK : WHITE, NO_MAN);

@@ -132,11 +132,11 @@ static const char *tell_home(Writer *writer, void *subject) {
         by_shade &= set_count(of_shade(writer->board, homes, shade)) <= 1;
     const char *choice = by_shade ? ", whichever has the colour of the cell where it was taken"
                                   : ", as near as can be to the file where it was taken";
-    return PHRASE(writer, "%s is reborn on %s%s.",
+    return PHRASE(writer, "%s is reborn %s%s.",
                   writer->voice == VOICE_ONE_SIDE
                       ? PHRASE(writer, "%s's %s", side_name(writer->side), phrase_man(writer, man))
                       : phrase_capital(writer, phrase_a_man(writer, man)),
-                  phrase_cells(writer, homes, "or"), set_count(homes) > 1 ? choice : "");
+                  phrase_in_zone(writer, homes), set_count(homes) > 1 ? choice : "");
 }
 
 static void tell(Writer *writer, const void *data) {

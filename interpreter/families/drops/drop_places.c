@@ -194,12 +194,14 @@ static void tell(Writer *writer, const void *data) {
                    "A man is dropped by sliding him in from an edge, %s as White sees the board, "
                    "as far as he can go.",
                    phrase_ways(writer, places->slid)));
+    writer->side = WHITE;
     if (set_any(places->opening[WHITE]))
-        phrases_add(writer, &rules,
-                    PHRASE(writer,
-                           "But while one of %s is empty, a man must be dropped on one of those, "
-                           "and nothing else matters.",
-                           phrase_cells(writer, places->opening[WHITE], "and")));
+        phrases_add(
+            writer, &rules,
+            PHRASE(writer,
+                   "But while any cell of %s is empty, a man must be dropped on one of those, "
+                   "and nothing else matters.",
+                   phrase_zone(writer, places->opening[WHITE], "and")));
     book_paragraph(writer->book, phrases_join(writer, &rules, " "));
 }
 

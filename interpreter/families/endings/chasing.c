@@ -192,8 +192,8 @@ static void tell_ending(Writer *writer, const Ending *ending) {
                              family_phrase_types(writer, chasing->outranked[type])));
         if (set_any(chasing->spared[man_of(type, WHITE)]))
             book_item(writer->book, BLOCK_ITEM, NULL,
-                      PHRASE(writer, "%s is never chased on %s.", man,
-                             phrase_cells(writer, chasing->spared[man_of(type, WHITE)], "or")));
+                      PHRASE(writer, "%s is never chased %s.", man,
+                             phrase_in_zone(writer, chasing->spared[man_of(type, WHITE)])));
     }
     if (chasing->prized != 0)
         book_item(writer->book, BLOCK_ITEM, NULL,

@@ -75,7 +75,7 @@ static const char *when(Writer *writer, const Ending *ending, const char *player
     if (!set_any(ends[0]) || kinds[0] == '\0')
         return "";
     return PHRASE(writer, "%s has a chain of men from %s to %s, with each next man %s%s%s", player,
-                  phrase_cells(writer, ends[0], "or"), phrase_cells(writer, ends[1], "or"),
+                  phrase_zone(writer, ends[0], "or"), phrase_zone(writer, ends[1], "or"),
                   is_any ? "" : kinds, is_any ? "" : " and ",
                   family_phrase_leaps(writer, connection->links[writer->side]));
 }

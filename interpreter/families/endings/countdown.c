@@ -156,7 +156,7 @@ static const char *when(Writer *writer, const Ending *ending, const char *player
     return PHRASE(writer, "a count has passed its limit when %s is to move", player);
 }
 
-static const char *phrase_row(Writer *writer, const Row *row) {
+static const char *phrase_row(Writer *writer, const Row *row, TypeSet said) {
     Phrases foes = {0};
     for (TypeSet types = row->foes; types != 0; types &= types - 1) {
         int type = __builtin_ctzll(types);
@@ -167,7 +167,7 @@ static const char *phrase_row(Writer *writer, const Row *row) {
                       : row->least == row->most
                           ? (row->most == 1 ? "one man" : PHRASE(writer, "%d men", row->most))
                           : PHRASE(writer, "%d to %d men", row->least, row->most);
-    const char *without = family_phrase_types(writer, row->without);
+    const char *without = family_phrase_types(writer, row->without & ~said);
     return PHRASE(writer, "He has %s%s%s%s%s: %d moves%s.", men,
                   foes.count > 0 ? " against at least " : "", phrases_list(writer, &foes, "and"),
                   without[0] != '\0' ? ", and neither side has " : "", without, row->moves,
@@ -176,12 +176,18 @@ static const char *phrase_row(Writer *writer, const Row *row) {
 
 static void tell(Writer *writer, const void *data) {
     const Counts *counts = data;
-    book_paragraph(writer->book, "A count of moves starts when the first of these holds of the "
-                                 "player to move, if his opponent has two "
-                                 "men or more. Once it runs, only a count for one man can take its "
-                                 "place, after a capture or a promotion.");
+    TypeSet shared = counts->count > 1 ? ~(TypeSet)0 : 0;
     for (int i = 0; i < counts->count; i++)
-        book_item(writer->book, BLOCK_ITEM, NULL, phrase_row(writer, &counts->rows[i]));
+        shared &= counts->rows[i].without;
+    book_paragraph(
+        writer->book,
+        PHRASE(writer,
+               "A count of moves starts when the first of these holds of the player to "
+               "move, if his opponent has two men or more%s%s. Once it runs, only a count "
+               "for one man can take its place, after a capture or a promotion.",
+               shared != 0 ? " and neither side has " : "", family_phrase_types(writer, shared)));
+    for (int i = 0; i < counts->count; i++)
+        book_item(writer->book, BLOCK_ITEM, NULL, phrase_row(writer, &counts->rows[i], shared));
 }
 
 // Like the rule of no progress, it is left out of endgame tables.

@@ -31,7 +31,7 @@ static const char *when(Writer *writer, const Ending *ending, const char *player
         return "";
     return PHRASE(writer, "%s's move leaves no cell%s%s empty", player,
                   set_equal(zone, writer->board->cells) ? "" : " of ",
-                  set_equal(zone, writer->board->cells) ? "" : phrase_cells(writer, zone, "and"));
+                  set_equal(zone, writer->board->cells) ? "" : phrase_zone(writer, zone, "and"));
 }
 
 const Family full_board_family = {

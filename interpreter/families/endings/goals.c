@@ -74,10 +74,10 @@ static const char *when(Writer *writer, const Ending *ending, const char *player
                           : phrase_types(writer, ending->types, writer->side, true);
     if (men[0] == '\0' || !set_any(ending->zone[writer->side]))
         return "";
-    const char *cells = phrase_cells(writer, ending->zone[writer->side], "or");
+    const char *cells = phrase_in_zone(writer, ending->zone[writer->side]);
     const Demands *demands = ending->data;
     if (demands == NULL)
-        return PHRASE(writer, "%s has %s on %s", player, men, cells);
+        return PHRASE(writer, "%s has %s %s", player, men, cells);
     static const char *const WHEN[2][2] = {
         {"", " when his turn comes"},
         {", and no capture can undo that",
@@ -87,7 +87,7 @@ static const char *when(Writer *writer, const Ending *ending, const char *player
                   ? PHRASE(writer, "%s men", phrase_number(writer, demands->count))
                   : PHRASE(writer, "%s men, each %s,", phrase_number(writer, demands->count), men);
     return PHRASE(
-        writer, "%s has %s on %s%s%s", player, men, cells,
+        writer, "%s has %s %s%s%s", player, men, cells,
         demands->or_full && demands->count > 1 ? " (or one, if none of those cells is empty)" : "",
         WHEN[demands->safe][demands->held]);
 }

@@ -61,13 +61,12 @@ static const char *when(Writer *writer, const Ending *ending, const char *player
     if (!set_any(impasse->zone[writer->side]))
         return "";
     return PHRASE(writer,
-                  "%s is to move and not in check, has his royal man and at least %s others on %s, "
+                  "%s is to move and not in check, has his royal man and at least %s others %s, "
                   "and has %d points "
                   "in those and in hand (%s%sany other man %s1)",
                   player, phrase_number(writer, impasse->men),
-                  phrase_cells(writer, impasse->zone[writer->side], "or"),
-                  impasse->needs[writer->side], worth, worth[0] != '\0' ? ", and " : "",
-                  worth[0] != '\0' ? "" : "counts ");
+                  phrase_in_zone(writer, impasse->zone[writer->side]), impasse->needs[writer->side],
+                  worth, worth[0] != '\0' ? ", and " : "", worth[0] != '\0' ? "" : "counts ");
 }
 
 const Family impasse_family = {

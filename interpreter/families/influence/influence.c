@@ -50,7 +50,7 @@ void range_add_figure(Writer *writer, Range range, Man man, const char *caption)
     if (range.paths == NULL)
         return;
     int centre = writer_central_cell(writer, board_grid(writer->board));
-    Scene scene = {.variant = writer->plain};
+    Scene scene = {.variant = writer->variant};
     scene.men[centre] = man;
     scene.marks[CELL_MARK_ZONE] = paths_stops(range.paths[centre], MODE_CAPTURE);
     book_figure(writer->book, &scene, caption);

@@ -181,7 +181,7 @@ static const char *phrase_limits(Writer *writer, const Loan *loan) {
     CellSet barred = board_grid(writer->board);
     for (int cell = 0; cell < writer->board->cell_count; cell++)
         barred = set_minus(barred, paths_stops(loan->moves.paths[cell], MODE_BOTH));
-    return set_any(barred) ? PHRASE(writer, ", but never to %s", phrase_cells(writer, barred, "or"))
+    return set_any(barred) ? PHRASE(writer, ", but never to %s", phrase_zone(writer, barred, "or"))
                            : "";
 }
 

@@ -274,14 +274,13 @@ static const char *tell_likeness(Writer *writer, const Likeness *likeness) {
         anywhere = anywhere && (set_has(likeness->firsts, cell) ||
                                 board_step(board, cell, likeness->apart) == NO_CELL);
     return PHRASE(writer, "%s%s, with %s %s, as on %s and %s.", first,
-                  anywhere ? ""
-                           : PHRASE(writer, " on %s", phrase_cells(writer, likeness->firsts, "or")),
+                  anywhere ? "" : PHRASE(writer, " %s", phrase_in_zone(writer, likeness->firsts)),
                   second, word_apart(writer, likeness->apart), cells[0], cells[1]);
 }
 
 static void add_example(Writer *writer, const ClaimPair *pair) {
     const Board *board = writer->board;
-    Scene scene = {.variant = writer->plain};
+    Scene scene = {.variant = writer->variant};
     for (int i = 0; i < 2; i++) {
         scene.men[pair->cells[i]] = pair->men[i];
         set_add(&scene.marks[CELL_MARK_LAST_MOVE], pair->cells[i]);
@@ -300,6 +299,7 @@ static void tell(Writer *writer, const void *data) {
                    "Check counts only at the end of the whole turn.");
     for (Side owner = WHITE; owner < SIDES; owner++) {
         Likeness likenesses[MOST_TOLD];
+        writer->side = owner;
         int count = find_likenesses(writer->board, &lists[side_other(owner)], likenesses);
         for (int i = 0; i < count; i++)
             book_item(writer->book, BLOCK_ITEM, PHRASE(writer, "%s's men", side_name(owner)),

@@ -136,10 +136,10 @@ static const char *tell_side(Writer *writer, void *subject) {
     if (men[0] == '\0' || !set_any(gating->cells[writer->side]))
         return "";
     return PHRASE(writer,
-                  "When a man who starts on %s first moves, %s may, in the same turn, put %s from "
+                  "When a man who starts %s first moves, %s may, in the same turn, put %s from "
                   "his hand on the cell that it left. After castling he may use either cell, but "
                   "not both. The move must be legal without the new man.",
-                  phrase_cells(writer, gating->cells[writer->side], "or"),
+                  phrase_in_zone(writer, gating->cells[writer->side]),
                   writer->voice == VOICE_ONE_SIDE ? side_name(writer->side) : "its player", men);
 }
 

@@ -174,8 +174,8 @@ static const char *remark(Writer *writer, const void *data, Topic topic, Man man
         return "";
     Man result = man_of(type, man_side(man));
     return PHRASE(
-        writer, " Instead of moving, it may become %s while it stands on %s%s.%s%s%s",
-        phrase_a_man(writer, result), phrase_cells(writer, own->from, "or"),
+        writer, " Instead of moving, it may become %s while it stands %s%s.%s%s%s",
+        phrase_a_man(writer, result), phrase_in_zone(writer, own->from),
         own->last_anywhere ? ", or anywhere if it is its side's last" : "",
         own->may_step ? " It may make a move of the new piece as it does so, but not a capture."
                       : "",

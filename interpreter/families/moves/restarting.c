@@ -107,9 +107,9 @@ static const char *remark(Writer *writer, const void *data, Topic topic, Man man
     if (topic != TOPIC_PIECE || cell == NO_CELL)
         return "";
     return PHRASE(writer,
-                  " A man who promotes to it is at once put on %s, and any man there leaves the "
+                  " A man who promotes to it is at once put %s, and any man there leaves the "
                   "board. He cannot promote while a royal man%s stands there.",
-                  phrase_cells(writer, set_of(cell), "or"),
+                  phrase_in_zone(writer, set_of(cell)),
                   writer->variant->has_walls ? PHRASE(writer, " or %s", phrase_a_man(writer, WALL))
                                              : "");
 }

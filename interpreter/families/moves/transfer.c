@@ -174,7 +174,7 @@ static void tell(Writer *writer, const void *data) {
                               "A player may not be in check once the man has passed across; nor "
                               "before, on the level where he moves. So a check can be blocked only "
                               "by a man who arrives from another level."));
-    Scene scene = {.variant = writer->plain};
+    Scene scene = {.variant = writer->variant};
     scene.men[transfer->next[cell]] = writer_extra_man(writer, WHITE, NO_MAN);
     scene.marks[CELL_MARK_LAST_MOVE] = set_or(set_of(cell), set_of(transfer->next[cell]));
     book_figure(writer->book, &scene,

@@ -223,13 +223,15 @@ static const char *tell_putting(Writer *writer, void *subject) {
     const Walls *walls = subject;
     const char *player = writer->voice == VOICE_ONE_SIDE ? side_name(writer->side) : "a player";
     CellSet barred = set_minus(writer->board->cells, walls->zone[writer->side]);
+    const char *limit =
+        set_any(barred) ? PHRASE(writer, ", but never %s", phrase_in_zone(writer, barred)) : "";
+    if (writer_names_zone(writer, walls->zone[writer->side]))
+        limit = PHRASE(writer, ", but only %s", phrase_in_zone(writer, walls->zone[writer->side]));
     return PHRASE(writer, "%s %s %s %s %s on %s%s.%s",
                   walls->is_instead ? "Instead of moving," : "After each move, in the same turn,",
                   player, walls->is_instead ? "may put" : "must put",
                   walls->is_single ? "the" : "a new", phrase_man(writer, WALL), WHERE[walls->where],
-                  set_any(barred)
-                      ? PHRASE(writer, ", but never on %s", phrase_cells(writer, barred, "or"))
-                      : "",
+                  limit,
                   walls->is_single ? " There is only one, and it may not stay where it is." : "");
 }
 

@@ -73,7 +73,7 @@ static const char *remark(Writer *writer, const void *data, Topic topic, Man man
     if (topic != TOPIC_PIECE || yield->betters == 0)
         return "";
     return PHRASE(writer, " It may not go to %s while its side has %s on the board.",
-                  phrase_cells(writer, yield->zone, "or"),
+                  phrase_zone(writer, yield->zone, "or"),
                   phrase_types(writer, yield->betters, man_side(man), true));
 }
 

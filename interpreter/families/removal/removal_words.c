@@ -51,14 +51,18 @@ static const char *phrase_victims(Writer *writer, const Removal *removal) {
 
 const char *removals_remark(Writer *writer, const void *data, Topic topic, Man man) {
     const Piece *piece = &writer->variant->pieces[writer->variant->pieces[man].base];
-    const char *told = "";
+    Phrases ways = {0};
     FOR_EACH_REMOVAL(removal, (const Removals *)data,
                      piece->unmoved_form != NO_MAN ? piece->unmoved_form : piece->base)
     if (topic == TOPIC_PIECE)
-        told = PHRASE(writer, "%s By %s%s%s it captures %s.", told, VERBS[removal->manner],
-                      phrase_when(writer, removal), phrase_when(writer, removal)[0] ? "," : "",
-                      phrase_victims(writer, removal));
-    return told;
+        phrases_add(writer, &ways,
+                    PHRASE(writer, "By %s%s%s it captures %s.", VERBS[removal->manner],
+                           phrase_when(writer, removal), phrase_when(writer, removal)[0] ? "," : "",
+                           phrase_victims(writer, removal)));
+    if (ways.count > 2)
+        return PHRASE(writer, " It captures without landing on its victims:\n- %s\n",
+                      phrases_join(writer, &ways, "\n- "));
+    return ways.count > 0 ? PHRASE(writer, " %s", phrases_join(writer, &ways, " ")) : "";
 }
 
 // One capture: the mover's two cells, his victim, and the friend who helps, or NO_CELL.
@@ -124,7 +128,7 @@ static void add_figure(Writer *writer, const Removal *removal) {
         return;
     uint8_t *cells =
         arena_copy(writer->arena, (uint8_t[]){(uint8_t)example.from, (uint8_t)example.to}, 2, 1);
-    Scene scene = {.variant = writer->plain,
+    Scene scene = {.variant = writer->variant,
                    .arrows = arena_copy(writer->arena, &(Arrow){cells, 2}, 1, sizeof(Arrow)),
                    .arrow_count = 1};
     scene.men[example.from] = removal->man;

@@ -21,4 +21,19 @@ typedef struct {
 Betza betza_expand(Arena *arena, const Node *scalar, BetzaSetting setting,
                    Diagnostics *diagnostics);
 
+// A jump, to be written as one term, or as several if one cannot name its directions.
+typedef struct {
+    const char *before, *manner; // small letters, for either side of its directions'
+    int leap[2];                 // the longer side first
+    // A bit each, turning left from the right hand: for a straight or diagonal jump, both kinds by
+    // turns; for any other, its own eight.
+    unsigned directions;
+    int range;          // the most jumps; 0 for any number
+    bool is_for_people; // `NN` and `R4`, for `N0` and `W4`
+} BetzaTerm;
+
+void betza_write(const BetzaTerm *term, Text *out);
+// The bit of one jump.
+unsigned betza_direction(int files, int ranks);
+
 #endif

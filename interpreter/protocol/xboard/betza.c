@@ -1,6 +1,9 @@
 #include "protocol/xboard/dialect.h"
 
+#include "load/betza/betza.h"
 #include "notation/open.h"
+
+#include <stdio.h>
 
 enum { REACH = 3, SPAN = 2 * REACH + 1 };
 
@@ -13,8 +16,6 @@ typedef struct {
 typedef struct {
     Range ranges[SPAN][SPAN]; // by rows and columns from his side's point of view, plus REACH
 } Star;
-
-static const char ATOMS[REACH + 1][REACH + 2] = {"", "WF", "DNA", "HCZG"}; // by longer and shorter
 
 static Vector jump_between(const Grid *grid, int from, int to) {
     Vector jump = {grid->column[to] - grid->column[from], grid->row[to] - grid->row[from], 0};
@@ -78,45 +79,30 @@ static int written_range(const Grid *grid, Vector jump, int jumps) {
     return jumps > 1 && (fills_rows || fills_columns) ? 0 : jumps;
 }
 
-static void write_term(const Grid *grid, const char *prefix, const char *mode, Vector jump,
-                       int jumps, Text *out) {
-    int across = abs(jump.files);
-    int along = abs(jump.ranks);
-    int range = written_range(grid, jump, jumps);
-    char atom = across > along ? ATOMS[across][along] : ATOMS[along][across];
-    if (range == 0 && (atom == 'W' || atom == 'F')) {
-        atom = atom == 'W' ? 'R' : 'B';
-        range = 1;
-    }
-    text_printf(out, "%s%s%s%c", prefix, mode, grid->wraps ? "o" : "", atom);
-    if (range != 1)
-        text_printf(out, "%d", range);
-}
-
-// The terms of one direction, or of all that the jump has if `direction` is empty.
-static void write_terms(const Grid *grid, const char *direction, Vector jump, Range range,
+// The terms of one jump in some of its directions.
+static void write_terms(const Grid *grid, Vector jump, unsigned directions, Range range,
                         bool takes_passing, Text *out) {
     bool as_one = range.moving == range.capturing && !takes_passing;
-    if (range.moving > 0)
-        write_term(grid, direction, as_one ? "" : "m", jump, range.moving, out);
-    if (range.capturing > 0 && !as_one)
-        write_term(grid, direction, takes_passing ? "ce" : "c", jump, range.capturing, out);
-    if (range.first > range.moving) {
-        text_add(out, "i");
-        write_term(grid, direction, "m", jump, range.first, out);
+    const struct {
+        int jumps;
+        const char *before, *mode;
+    } uses[] = {{range.moving, "", as_one ? "" : "m"},
+                {as_one ? 0 : range.capturing, "", takes_passing ? "ce" : "c"},
+                {range.first > range.moving ? range.first : 0, "i", "m"}};
+    int across = abs(jump.files);
+    int along = abs(jump.ranks);
+    for (size_t i = 0; i < sizeof uses / sizeof *uses; i++) {
+        char manner[sizeof "ceo"];
+        (void)snprintf(manner, sizeof manner, "%s%s", uses[i].mode, grid->wraps ? "o" : "");
+        BetzaTerm term = {
+            .before = uses[i].before,
+            .manner = manner,
+            .leap = {across > along ? across : along, across > along ? along : across},
+            .directions = directions,
+            .range = written_range(grid, jump, uses[i].jumps)};
+        if (uses[i].jumps > 0)
+            betza_write(&term, out);
     }
-}
-
-// Of an oblique jump's two letters, the second names its longer side.
-static void name_direction(Vector jump, char name[3]) {
-    const char *along = jump.ranks > 0 ? "f" : "b";
-    const char *across = jump.files > 0 ? "r" : "l";
-    bool is_steep = abs(jump.ranks) > abs(jump.files);
-    int length = 0;
-    if (jump.files != 0 && jump.ranks != 0)
-        name[length++] = *(is_steep ? across : along);
-    name[length++] = *(is_steep ? along : across);
-    name[length] = '\0';
 }
 
 static int list_jumps(int longer, int shorter, Vector jumps[8]) {
@@ -146,12 +132,15 @@ static void write_atom(const Grid *grid, const Star *star, int longer, int short
                    written_range(grid, jumps[i], range->moving) ==
                        written_range(grid, jumps[0], ranges[0].moving);
     }
-    for (int i = 0; i < (is_even ? 1 : count); i++) {
-        char direction[3] = "";
+    unsigned directions = 0;
+    for (int i = 0; i < count; i++) {
+        directions |= betza_direction(jumps[i].files, jumps[i].ranks);
         if (!is_even)
-            name_direction(jumps[i], direction);
-        write_terms(grid, direction, jumps[i], ranges[i], takes_passing, out);
+            write_terms(grid, jumps[i], betza_direction(jumps[i].files, jumps[i].ranks), ranges[i],
+                        takes_passing, out);
     }
+    if (is_even)
+        write_terms(grid, jumps[0], directions, ranges[0], takes_passing, out);
 }
 
 void xboard_write_castlings(const XboardDialect *dialect, Man man, Text *out) {

@@ -114,6 +114,9 @@ export const api = {
   /** @type {(file: string, text: string, number: number) => Promise<Imported>} */
   import: (file, text, number) => ask("import", { file, text, number }),
 
+  /** @type {(record: GameRecord, as: "html" | "markdown") => Promise<{text: string}>} */
+  rulesFile: (record, as) => ask("rules/file", { ...rulesFields(record), as }),
+
   /** @type {(record: GameRecord, node: number) => Promise<GameState>} */
   game: (record, node) => ask("game", gameFields(record, node)),
 

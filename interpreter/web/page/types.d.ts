@@ -223,7 +223,7 @@ interface Search {
 }
 
 interface Block {
-  kind: "paragraph" | "item" | "numbered-item" | "figure";
+  kind: "paragraph" | "item" | "numbered-item" | "fact" | "figure";
   lead: string | null;
   text: string;
   picture: string | null;

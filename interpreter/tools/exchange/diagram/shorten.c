@@ -29,8 +29,9 @@ static const Node *changes_to(Arena *arena, const Node *parent, const Node *node
 }
 
 const Node *diagram_shorten(Arena *arena, const Node *rules, const char *name, const Node *parent) {
-    static const char *const OWN_KEYS[] = {"format", "name",    "aliases", "about", "credit",
-                                           "group",  "rulings", "tests",   NULL};
+    static const char *const OWN_KEYS[] = {"format", "name",  "aliases", "about",
+                                           "credit", "group", "rulings", "notes",
+                                           "legend", "tests", NULL};
     const Node *inherited = NULL;
     for (int i = 0; i < parent->count; i++)
         if (word_index(parent->keys[i]->text, OWN_KEYS) < 0)

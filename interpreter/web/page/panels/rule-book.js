@@ -2,6 +2,7 @@
 
 import { api, asRefusal } from "../api.js";
 import { drawing, fill, html, part } from "../dom.js";
+import { download } from "../files.js";
 import { drawRefusal } from "./reports.js";
 
 /** @import { Army } from "../board/army.js" */
@@ -9,7 +10,7 @@ import { drawRefusal } from "./reports.js";
 /** @import { Session } from "../record/session.js" */
 
 /** @param {Block[]} blocks */
-function drawBlocks(blocks) {
+export function drawBlocks(blocks) {
   /** @type {HTMLElement[]} */
   const parts = [];
   blocks.forEach(({ kind, lead, text, picture }, index) => {
@@ -18,8 +19,10 @@ function drawBlocks(blocks) {
     } else if (kind === "figure") {
       parts.push(html("figure", {}, drawing(picture ?? ""), html("figcaption", {}, text)));
     } else {
-      if (blocks[index - 1]?.kind !== kind) parts.push(html(kind === "item" ? "ul" : "ol"));
-      parts.at(-1)?.append(html("li", {}, lead && html("strong", {}, `${lead}. `), text));
+      const list = kind === "numbered-item" ? "ol" : "ul";
+      if (blocks[index - 1]?.kind !== kind) parts.push(html(list, { class: `${kind}s` }));
+      const heading = lead && html("strong", {}, kind === "fact" ? `${lead}: ` : `${lead}. `);
+      parts.at(-1)?.append(html("li", {}, picture && drawing(picture), heading, text));
     }
   });
   return parts;
@@ -37,6 +40,31 @@ function drawBook({ sections, marks }, army) {
     html(level === 1 ? "h2" : "h3", {}, man && army.icon(man), title),
     ...drawBlocks(blocks),
   ]);
+}
+
+const FILES = /** @type {const} */ ([
+  { as: "html", label: "HTML", ending: "html" },
+  { as: "markdown", label: "Markdown", ending: "md" },
+]);
+
+/** @param {Session} session */
+function drawDownloads(session) {
+  const outcome = html("div", { role: "status" });
+  const buttons = FILES.map(({ as, label, ending }) => {
+    const button = html("button", { type: "button" }, `Download as ${label}`);
+    button.addEventListener("click", async () => {
+      const { record } = session;
+      try {
+        const { text } = await api.rulesFile(record, as);
+        download(`${record.variant}-rules.${ending}`, text, `text/${as}`);
+        fill(outcome);
+      } catch (error) {
+        fill(outcome, ...drawRefusal(asRefusal(error)));
+      }
+    });
+    return button;
+  });
+  return [html("div", { class: "downloads" }, ...buttons), outcome];
 }
 
 /**
@@ -68,6 +96,7 @@ export function showRules(session, board) {
         panel,
         about,
         html("p", { class: "hint" }, variant.credit),
+        ...drawDownloads(session),
         ...drawBook(book, board.army),
       );
       panel.scrollTop = top;

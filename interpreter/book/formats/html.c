@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "book/rules.h"
 #include "draw/svg/board_svg.h"
+#include "draw/svg/svg.h"
 
 static const char STYLE[] =
     ":root{color-scheme:light dark;--paper:#fbf8f1;--ink:#26221c;--soft:#675e50;--rule:#ddd4c1;"
@@ -24,11 +25,17 @@ static const char STYLE[] =
     "ul,ol{padding-left:1.4rem}\n"
     "li{margin-bottom:.4rem}\n"
     "li::marker,a{color:var(--accent)}\n"
+    ".facts{display:flex;flex-wrap:wrap;gap:.2rem 1.6rem;padding:0;list-style:none;"
+    "font-size:.95rem;color:var(--soft)}\n"
+    ".facts li{margin:0}\n"
+    ".swatch{position:relative;padding-left:.8rem;list-style:none}\n"
+    ".swatch svg{position:absolute;left:-1.4rem;top:.1rem}\n"
     ".about{font-size:1.25rem;font-style:italic}\n"
     ".credit,figcaption,.key{color:var(--soft)}\n"
     "nav{display:flex;flex-wrap:wrap;justify-content:center;gap:.3rem 1.4rem;margin-top:1.5rem}\n"
     "a{text-underline-offset:.2em;text-decoration-thickness:1px}\n"
     ".part{margin-top:1.6rem;padding-top:1.6rem;border-top:1px solid var(--rule)}\n"
+    ".note{margin-top:1.4rem}\n"
     ".gallery{display:flex;flex-wrap:wrap;justify-content:center;gap:1.25rem;margin:1rem 0}\n"
     "figure{flex:1 1 20rem;max-width:32rem;margin:0;break-inside:avoid}\n"
     ".part figure{flex-basis:16rem;max-width:24rem}\n"
@@ -60,22 +67,41 @@ static void add_figure(const Block *block, Text *out) {
     text_add(out, "</figure>\n");
 }
 
-static void add_item(const Block *block, Text *out) {
-    text_add(out, "<li>");
+void book_swatch(const Variant *variant, const Landmark *landmark, Text *out) {
+    const char *light = landmark->fills[COLOUR_LIGHT];
+    text_printf(out,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 24 24\" width=\"24\" "
+                "height=\"24\" aria-hidden=\"true\"><path d=\"M0 0h24v24H0z\" fill=\"%s\"/>",
+                light != NULL ? light : svg_colour(variant, COLOUR_LIGHT));
+    if (light != NULL)
+        text_printf(out, "<path d=\"M12 0h12v12H0v12h12z\" fill=\"%s\"/>",
+                    landmark->fills[COLOUR_DARK]);
+    if (landmark->line != NULL)
+        text_printf(out, "<path d=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"4\"/>",
+                    landmark->edge != NULL ? "M0 12h24" : "M2 2h20v20H2z", landmark->line);
+    text_add(out, "</svg>");
+}
+
+static void add_item(const Book *book, const Block *block, Text *out) {
+    text_add(out, block->swatch != NULL ? "<li class=\"swatch\">" : "<li>");
+    if (block->swatch != NULL)
+        book_swatch(book->variant, block->swatch, out);
     if (block->lead != NULL) {
         text_add(out, "<strong>");
         xml_add_escaped(out, block->lead);
-        text_add(out, ".</strong> ");
+        text_add(out, block->kind == BLOCK_FACT ? ":</strong> " : ".</strong> ");
     }
     xml_add_escaped(out, block->text);
     text_add(out, "</li>\n");
 }
 
-static void add_blocks(const Section *section, size_t start, size_t end, Text *out) {
+static void add_blocks(const Book *book, const Section *section, size_t start, size_t end,
+                       Text *out) {
     static const char *const WRAPPERS[][2] = {
         [BLOCK_PARAGRAPH] = {"", ""},
         [BLOCK_ITEM] = {"<ul>\n", "</ul>\n"},
         [BLOCK_NUMBERED_ITEM] = {"<ol>\n", "</ol>\n"},
+        [BLOCK_FACT] = {"<ul class=\"facts\">\n", "</ul>\n"},
         [BLOCK_FIGURE] = {"<div class=\"gallery\">\n", "</div>\n"},
     };
     for (size_t first = start, count = 0; first < end; first += count) {
@@ -88,7 +114,7 @@ static void add_blocks(const Section *section, size_t start, size_t end, Text *o
             else if (kind == BLOCK_FIGURE)
                 add_figure(&section->blocks[i], out);
             else
-                add_item(&section->blocks[i], out);
+                add_item(book, &section->blocks[i], out);
         }
         text_add(out, WRAPPERS[kind][1]);
     }
@@ -104,14 +130,15 @@ static bool ends_in_only_figure(const Section *section) {
 // A lone figure goes beside the words, where there is room.
 static void add_part(const Book *book, const Section *section, Text *out) {
     bool beside = ends_in_only_figure(section);
-    text_printf(out, "<section class=\"part%s\">\n<div>\n<h3>", beside ? " beside" : "");
+    text_printf(out, "<section class=\"%s%s\">\n<div>\n<h3>",
+                section->man != NO_MAN ? "part" : "note", beside ? " beside" : "");
     if (section->man != NO_MAN)
         board_svg_man(book->variant, section->man, out);
     add_element("span", "", section->title, out);
     text_add(out, "</h3>\n");
-    add_blocks(section, 0, section->count - beside, out);
+    add_blocks(book, section, 0, section->count - beside, out);
     text_add(out, "</div>\n");
-    add_blocks(section, section->count - beside, section->count, out);
+    add_blocks(book, section, section->count - beside, section->count, out);
     text_add(out, "</section>\n");
 }
 
@@ -147,7 +174,7 @@ static const Section *add_section(const Book *book, const Section *section, Text
         end++;
     text_printf(out, "<section id=\"section-%td\">\n", section - book->sections + 1);
     add_element("h2", "", section->title, out);
-    add_blocks(section, 0, section->count, out);
+    add_blocks(book, section, 0, section->count, out);
     add_key(section + 1, end, out);
     while (++section < end)
         add_part(book, section, out);

@@ -1,5 +1,5 @@
 // Move diagrams: one for each kind of cell from which a man moves differently.
-#include "book/ways.h"
+#include "book/moves/wording.h"
 
 enum { MOST_DIAGRAMS = 6, LONGEST_ROUTE = 8 }; // for one man; in jumps
 
@@ -153,7 +153,7 @@ static void add_diagram(Writer *writer, Man man, int cell, const char *owner, co
     }
     set_remove(&crowd, cell);
     Reach reach = reach_of(piece, cell, crowd);
-    Scene scene = {.variant = writer->plain};
+    Scene scene = {.variant = writer->variant};
     for (CellSet cells = crowd; set_any(cells);)
         scene.men[set_pop(&cells)] = writer_extra_man(writer, man_side(man), piece->base);
     const char *company = !set_any(crowd) ? ""
@@ -178,6 +178,7 @@ static void add_diagram(Writer *writer, Man man, int cell, const char *owner, co
 void rules_diagrams(Writer *writer, Man man, const char *owner) {
     const Board *board = writer->board;
     const Piece *piece = &writer->variant->pieces[man];
+    writer->side = man_side(man);
     Ways ways = ways_of(writer, piece->rule, true);
     bool is_lame = false;
     for (size_t i = 0; i < ways.count; i++)
@@ -197,8 +198,7 @@ void rules_diagrams(Writer *writer, Man man, const char *owner) {
         bool is_named =
             count > 1 && size > 1 && 3 * size <= 2 * set_count(board_grid(writer->board));
         add_diagram(writer, man, cells[i], owner,
-                    is_named ? PHRASE(writer, "From %s: ", phrase_cells(writer, kinds[i], "or"))
-                             : "",
+                    is_named ? PHRASE(writer, "From %s: ", word_origin(writer, kinds[i])) : "",
                     is_lame);
     }
     int home = piece->unmoved_form == NO_MAN

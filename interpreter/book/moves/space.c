@@ -1,5 +1,5 @@
 // Jumps of three numbers in words.
-#include "book/ways.h"
+#include "book/moves/ways.h"
 #include "compile/board/directions.h"
 
 enum { STEPS = 27, STILL = STEPS / 2 }; // the bits of a Way's directions; the middle one is unused

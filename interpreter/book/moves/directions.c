@@ -1,5 +1,5 @@
 // Directions and jumps in words.
-#include "book/ways.h"
+#include "book/moves/ways.h"
 
 enum { FEW_LEFT_OUT = 2 };
 
@@ -134,6 +134,8 @@ static const char *with_bearing(Writer *writer, const Way *way, const char *word
 }
 
 const char *phrase_direction(Writer *writer, const Way *way) {
+    if (way->heading != NULL)
+        return way->heading;
     if (way->rule->in_space)
         return with_bearing(writer, way, phrase_space_lines(writer, way->directions));
     unsigned left_out = all_directions(writer->board) & ~way->directions;

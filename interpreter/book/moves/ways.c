@@ -1,4 +1,4 @@
-#include "book/ways.h"
+#include "book/moves/ways.h"
 
 #include "compile/board/directions.h"
 
@@ -34,16 +34,16 @@ static CellSet possible_starts(const Board *board, const MoveRule *rule) {
 }
 
 static bool have_one_manner(const MoveRule *x, const MoveRule *y) {
-    return x->modes == y->modes && x->lame == y->lame && x->over == y->over &&
-           x->beyond == y->beyond && x->shoots == y->shoots && x->unmoved == y->unmoved &&
-           x->only_checks == y->only_checks && x->ends_on_man == y->ends_on_man;
+    return x->lame == y->lame && x->over == y->over && x->beyond == y->beyond &&
+           x->shoots == y->shoots && x->unmoved == y->unmoved && x->only_checks == y->only_checks &&
+           x->ends_on_man == y->ends_on_man;
 }
 
 static bool have_one_slope(const MoveRule *x, const MoveRule *y) {
     return x->leap[1] == y->leap[1] && x->leap[2] == y->leap[2];
 }
 
-// Whether the two are jumps that differ at most in directions, starting cells and range.
+// Whether the two are jumps that differ at most in directions, modes, starting cells and range.
 static bool are_akin(const Way *a, const Way *b) {
     const MoveRule *x = a->rule;
     const MoveRule *y = b->rule;
@@ -59,7 +59,7 @@ static bool are_akin(const Way *a, const Way *b) {
 }
 
 static bool merge_ranges(Way *into, const Way *way) {
-    if (!are_akin(into, way) || into->directions != way->directions)
+    if (!are_akin(into, way) || into->modes != way->modes || into->directions != way->directions)
         return false;
     for (int cell = 0; cell < MAX_CELLS; cell++)
         if (way->most[cell] > into->most[cell])
@@ -68,8 +68,19 @@ static bool merge_ranges(Way *into, const Way *way) {
     return true;
 }
 
+static bool merge_modes(Way *into, const Way *way) {
+    if (!are_akin(into, way) || into->directions != way->directions ||
+        !have_one_slope(into->rule, way->rule) || way->rule->shoots || way->rule->en_passant != 0 ||
+        set_any(set_or(into->returns, way->returns)) ||
+        memcmp(into->most, way->most, sizeof way->most) != 0)
+        return false;
+    into->modes |= way->modes;
+    return true;
+}
+
 static bool merge_directions(Way *into, const Way *way) {
-    if (!are_akin(into, way) || memcmp(into->most, way->most, sizeof way->most) != 0 ||
+    if (!are_akin(into, way) || into->modes != way->modes ||
+        memcmp(into->most, way->most, sizeof way->most) != 0 ||
         !set_equal(into->returns, way->returns))
         return false;
     if (way->is_by_jump && !have_one_slope(into->rule, way->rule))
@@ -92,7 +103,11 @@ static void add_way(Writer *writer, Ways *ways, const Way *way, bool (*merge)(Wa
 }
 
 static void add_rule(Writer *writer, const MoveRule *rule, bool is_first, Ways *ways) {
-    Way way = {.rule = rule, .directions = all_directions(writer->board), .bearing = ""};
+    Way way = {.rule = rule,
+               .directions = all_directions(writer->board),
+               .bearing = "",
+               .modes = rule->modes,
+               .to = rule->to};
     if (rule->kind == RULE_JUMP) {
         way.bearing = phrase_bearing(writer, rule, is_first);
         bool has_bearing = way.bearing[0] != '\0';
@@ -118,15 +133,54 @@ static void gather(Writer *writer, const MoveRule *rule, bool is_first, Ways *wa
         gather(writer, &rule->parts[i], is_first, ways);
 }
 
-Ways ways_of(Writer *writer, const MoveRule *rule, bool is_first) {
-    Ways ranged = {0};
-    gather(writer, rule, is_first, &ranged);
-    if (ranged.count < 2)
-        return ranged;
-    Ways merged = {.has_more = ranged.has_more};
-    for (size_t i = 0; i < ranged.count; i++)
-        add_way(writer, &merged, &ranged.items[i], merge_directions);
+static Ways merged_by(Writer *writer, const Ways *ways, bool (*merge)(Way *, const Way *)) {
+    Ways merged = {.has_more = ways->has_more};
+    for (size_t i = 0; i < ways->count; i++)
+        add_way(writer, &merged, &ways->items[i], merge);
     return merged;
+}
+
+Ways ways_of(Writer *writer, const MoveRule *rule, bool is_first) {
+    Ways ways = {0};
+    gather(writer, rule, is_first, &ways);
+    if (ways.count < 2)
+        return ways;
+    ways = merged_by(writer, &ways, merge_modes);
+    return merged_by(writer, &ways, merge_directions);
+}
+
+void ways_remove(Ways *ways, size_t index) {
+    memmove(&ways->items[index], &ways->items[index + 1], (--ways->count - index) * sizeof(Way));
+}
+
+static bool leaps_two_cells(const Way *way) {
+    return way->rule->kind == RULE_JUMP && way->rule->leap[0] == 2 && !way->rule->in_space &&
+           !way->rule->lame && way->directions == WAY_ALL && way->bearing[0] == '\0' &&
+           way_longest(way) == 1;
+}
+
+static bool completes_ring(const Way *knight, const Way *lines) {
+    if (!leaps_two_cells(knight) || way_is_in_line(knight) || !leaps_two_cells(lines) ||
+        !way_is_in_line(lines))
+        return false;
+    MoveRule rule = *lines->rule;
+    rule.leap[1] = knight->rule->leap[1];
+    Way twin = *lines;
+    twin.rule = &rule;
+    Way merged = *knight;
+    return merge_directions(&merged, &twin);
+}
+
+void ways_join_rings(const Writer *writer, Ways *ways) {
+    for (size_t i = 0; writer->board->shape != SHAPE_HEX && i < ways->count; i++) {
+        for (size_t j = 0; j < ways->count; j++) {
+            if (completes_ring(&ways->items[i], &ways->items[j])) {
+                ways->items[i].is_ring = true;
+                ways_remove(ways, j);
+                return;
+            }
+        }
+    }
 }
 
 CellSet way_cells(const Way *way, int most) {

@@ -52,18 +52,17 @@ static void add_item(const Printer *printer, const Block *block, size_t index) {
         (void)snprintf(bullet, sizeof bullet, "%2zu. ", index + 1);
     Text text = {0};
     if (block->lead != NULL)
-        text_printf(&text, "%s. ", block->lead);
+        text_printf(&text, block->kind == BLOCK_FACT ? "%s: " : "%s. ", block->lead);
     text_add(&text, block->text);
-    add_wrapped(printer, bullet, text_string(&text));
+    add_wrapped(printer, block->kind == BLOCK_FACT ? "" : bullet, text_string(&text));
     printer->out->failed |= text.failed;
     text_free(&text);
 }
 
-static void add_figure(const Printer *printer, const Block *block) {
+void book_figure_text(const Scene *scene, const BoardTextOptions *usual, Text *out) {
     static const char SIGNS[MARK_MEANINGS] = {'*', 'o', 'x'};
-    const Scene *scene = block->scene;
     Sign signs[MARK_MEANINGS];
-    BoardTextOptions options = printer->options;
+    BoardTextOptions options = *usual;
     options.signs = signs;
     options.sign_count = MARK_MEANINGS;
     for (int i = 0; i < MARK_MEANINGS; i++)
@@ -77,7 +76,11 @@ static void add_figure(const Printer *printer, const Block *block) {
             set_add(&options.marked, scene->arrows[i].cells[j]);
     Position position;
     book_position(scene, &position);
-    board_text(&position, &options, printer->out);
+    board_text(&position, &options, out);
+}
+
+static void add_figure(const Printer *printer, const Block *block) {
+    book_figure_text(block->scene, &printer->options, printer->out);
     add_wrapped(printer, "    ", block->text);
 }
 

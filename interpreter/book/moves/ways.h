@@ -1,12 +1,12 @@
 // A piece's ways to move: its rules as written, with those that one sentence can hold merged.
-#ifndef FERZ_BOOK_WAYS_H
-#define FERZ_BOOK_WAYS_H
+#ifndef FERZ_BOOK_MOVES_WAYS_H
+#define FERZ_BOOK_MOVES_WAYS_H
 
 #include "book/chapters.h"
 
 enum {
     MOST_WAYS = 48,         // nobody would read a longer list
-    MOST_WAYS_IN_PROSE = 2, // more are worded as the items of a list
+    MOST_WAYS_IN_PROSE = 2, // sentences; more are the items of a list
 };
 
 // Directions as a man sees them, a bit each, turning left from his right hand. A straight or
@@ -51,6 +51,14 @@ typedef struct {
     bool is_by_jump;      // that differs for a straight and a diagonal jump, so each is told apart
     int most[MAX_CELLS];  // jumps, by the cell that it starts on; 0 where it may not
     CellSet returns;      // where it may start and end on one cell
+    int modes;            // MODE_ bits
+
+    // For its words alone:
+    CellSet to;          // where it may end, unless that is said elsewhere
+    const char *heading; // stands for its directions, or is NULL
+    struct Chain *chain; // its legs, if they have been gathered
+    bool stands_alone;   // the piece is known by this very move, so no other is to lend it a name
+    bool is_ring;        // a knight's leap that stands for those of two cells in a line too
 } Way;
 
 typedef struct {
@@ -61,6 +69,10 @@ typedef struct {
 
 // `is_first` is false for the later steps of a `steps` move.
 Ways ways_of(Writer *writer, const MoveRule *rule, bool is_first);
+
+void ways_remove(Ways *ways, size_t index);
+// Makes one way of the leaps to all the cells that are two steps away.
+void ways_join_rings(const Writer *writer, Ways *ways);
 
 // The cells from which it has at least one jump, and at most `most`.
 CellSet way_cells(const Way *way, int most);
@@ -76,7 +88,7 @@ static inline bool way_is_in_line(const Way *way) {
     return rule_is_in_line(way->rule);
 }
 
-// rules_directions.c: "diagonally forward"; "two cells forward and one to either side".
+// directions.c: "diagonally forward"; "two cells forward and one to either side".
 const char *phrase_direction(Writer *writer, const Way *way);
 const char *phrase_jump(Writer *writer, const Way *way);
 // The rule's `dirs` in words, if they are measured against the centre or a step before, or pick
@@ -91,7 +103,14 @@ const char *phrase_space_lines(Writer *writer, unsigned directions);
 // One that is not in line.
 const char *phrase_space_leap(Writer *writer, const int leap[3]);
 
-// rules_moves.c: a sentence or more for each way in which a man moves. `subject` is "the rook".
+// moves.c: a sentence or more for each way in which a man moves. `subject` is "the rook".
 Phrases rules_moves(Writer *writer, Man man, const char *subject);
+
+// betza.c: the man's moves, but for his `within`; or NULL if that cannot be said exactly.
+const char *rules_betza(Writer *writer, Man man);
+// betza_proof.c
+bool betza_is_exact(Writer *writer, Man man, const char *text);
+// The enemy's declared types that he may take en passant.
+TypeSet betza_victims(const Variant *variant, Man man);
 
 #endif
