@@ -8,8 +8,13 @@ import { showSavedGames, tendSavedGames } from "./saved-games.js";
 import { capital } from "./words.js";
 
 const OWN = "Your games";
+const CHOSEN = "Games";
 const UNGROUPED = "Featured";
 const RETRY_MS = 500;
+
+function drawPatience() {
+  return html("p", { class: "hint" }, "Setting up the boards…");
+}
 
 /** @param {Exhibit} exhibit */
 function drawCard({ name, title, about, picture, keywords }) {
@@ -29,17 +34,27 @@ function drawCard({ name, title, about, picture, keywords }) {
   );
 }
 
+/**
+ * @param {string} title
+ * @param {Exhibit[]} exhibits
+ */
+function drawSection(title, exhibits) {
+  const grid = html("div", { class: "cards" }, ...exhibits.map(drawCard));
+  return exhibits.length > 0 && html("section", {}, html("h2", {}, title), grid);
+}
+
 /** @param {Exhibit[]} exhibits */
 function drawGroups(exhibits) {
   const groupOf = (/** @type {Exhibit} */ { own, group }) => (own ? OWN : (group ?? UNGROUPED));
   const originals = exhibits.filter(({ original }) => original);
   const sorted = [originals, exhibits].flatMap((some) => some.map(groupOf).sort());
   const groups = new Set([OWN, UNGROUPED, ...sorted]);
-  return [...groups].map((group) => {
-    const cards = exhibits.filter((exhibit) => groupOf(exhibit) === group).map(drawCard);
-    const grid = html("div", { class: "cards" }, ...cards);
-    return cards.length > 0 && html("section", {}, html("h2", {}, capital(group)), grid);
-  });
+  return [...groups].map((group) =>
+    drawSection(
+      capital(group),
+      exhibits.filter((exhibit) => groupOf(exhibit) === group),
+    ),
+  );
 }
 
 /**
@@ -64,7 +79,7 @@ function filter() {
     }
     section.hidden = cards.every((card) => card.hidden);
   }
-  const isSearched = isUnfolded && part("folded").childElementCount > 0;
+  const isSearched = isUnfolded && part("folded").querySelector(":scope > :not(.hint)");
   const hasFolded = foldedCount > 0 && (!isSearched || hasCards("folded"));
   part("fold").hidden = !hasFolded;
   part("no-match").hidden = hasFolded || hasCards("exhibits");
@@ -83,13 +98,14 @@ let isOpenedBySearch = false;
 async function showExhibits() {
   clearTimeout(retry);
   if (part("gallery").hidden) return;
-  if (!part("exhibits").hasChildNodes())
-    fill(part("exhibits"), html("p", { class: "hint" }, "Setting up the boards…"));
+  if (!part("exhibits").hasChildNodes()) fill(part("exhibits"), drawPatience());
   try {
     const { variants } = await api.variants();
     const shown = variants.filter(({ folded }) => !folded);
     foldedCount = variants.length - shown.length;
-    fill(part("exhibits"), ...drawGroups(shown));
+    // A shared page that folds even the original games away shows its author's choice, in his order.
+    const isChosen = variants.some(({ folded, original }) => folded && original);
+    fill(part("exhibits"), ...(isChosen ? [drawSection(CHOSEN, shown)] : drawGroups(shown)));
     part("fold").querySelector("summary")?.replaceChildren(`${foldedCount} more games`);
     filter();
   } catch (error) {
@@ -102,6 +118,7 @@ async function showExhibits() {
 async function unfold() {
   if (isUnfolded || !find("fold", HTMLDetailsElement).open) return;
   isUnfolded = true;
+  fill(part("folded"), drawPatience());
   try {
     fill(part("folded"), ...drawGroups((await api.folded()).variants));
   } catch (error) {
