@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 
 import { onDisk, share, withGuests } from "./guests.js";
+import { download, write } from "./studio.js";
 import { eventually } from "./table.js";
 
 const TITLE = '</script><img src=x onerror=alert(1)> & "Co"';
@@ -66,6 +67,24 @@ export default function shared(it) {
     share(table, "outpost.yaml", "--set", "end.stalemate=loss", "--html", "another.html");
     await guest.page.goto(onDisk(table, "another.html"));
     await guest.holds("b1", "White scout");
+  });
+
+  test("a friend edits the game, and sends on a page of his own", async (table, lobby) => {
+    saveOutpost(table);
+    share(table, "outpost.yaml", "--html", "first.html");
+    const guest = await lobby.admit(onDisk(table, "first.html"), { offline: true });
+    await guest.holds("b1", "White scout");
+    await guest.click("#studio-tab");
+    await guest.says("#file-text", /The author's own words/);
+    await write(guest, `${OUTPOST.replace("Scout", "Spy")}tests: [{legal: [b1a3]}]\n`);
+    await guest.says("#file-verdict", "In play. 1 of 1 test passed.");
+    await guest.page.reload();
+    await guest.says("#file-text", /Spy/);
+    const [name, page] = await download(guest, "#share-page");
+    table.save(name, page);
+    await guest.page.goto(onDisk(table, "outpost.html"));
+    await guest.holds("b1", "White spy");
+    assert.ok(await hasOwnPicture(guest));
   });
 
   test("a problem is played by the side to move, and a draw is proved", async (table, lobby) => {

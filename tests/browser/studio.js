@@ -31,7 +31,7 @@ async function edit(table, variant, fields) {
 }
 
 /** Types over the whole text. */
-async function write(table, text) {
+export async function write(table, text) {
   await editor(table, "focus");
   await table.page.keyboard.press("Control+A");
   await table.page.keyboard.insertText(text);
@@ -51,7 +51,7 @@ async function listDrafts(table) {
   await table.click("a.tool");
 }
 
-async function download(table, id) {
+export async function download(table, id) {
   if (!(await table.page.isVisible(id))) await table.click("#share");
   const downloading = table.page.waitForEvent("download");
   await table.click(id);
