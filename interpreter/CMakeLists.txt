@@ -71,7 +71,7 @@ file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS service/*.c web/*.c)
 add_library(ferz_web STATIC ${web_sources})
 target_compile_definitions(ferz_web PRIVATE FERZ_PAGE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/web/page")
 include(web/codemirror.cmake)
-set_property(SOURCE web/assets.c PROPERTY COMPILE_DEFINITIONS FERZ_BUILD_DIR="${PROJECT_BINARY_DIR}")
+set_property(SOURCE web/assets.c PROPERTY COMPILE_DEFINITIONS FERZ_PAGE_ADDITIONS="${page_additions}")
 target_link_libraries(ferz_web PUBLIC ferz_core PRIVATE PkgConfig::MICROHTTPD)
 
 # The commands are apart from `main`, since packaging/ reads their table too.

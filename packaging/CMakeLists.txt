@@ -39,7 +39,8 @@ endif()
 
 install(TARGETS ferz)
 install(DIRECTORY ../interpreter/web/page DESTINATION ${data_dir} PATTERN *.ts EXCLUDE)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/codemirror DESTINATION ${data_dir}/page OPTIONAL)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/interpreter/page-additions/ DESTINATION ${data_dir}/page
+        OPTIONAL)
 if(FERZ_WASM)
   install(FILES ${PROJECT_BINARY_DIR}/share.html DESTINATION ${data_dir})
 endif()

@@ -84,7 +84,7 @@ static void read_page(void *context) {
         return;
     // An installed page has a copy of its own.
     if (assets_find(job->assets, "/codemirror/lib/codemirror.js") == NULL &&
-        !read_part(job, FERZ_BUILD_DIR, "codemirror/"))
+        !read_part(job, FERZ_PAGE_ADDITIONS, "codemirror/"))
         return;
     job->ok = assets_find(job->assets, "/") != NULL;
     if (!job->ok) {

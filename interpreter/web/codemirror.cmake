@@ -1,10 +1,11 @@
-# Copies the files of CodeMirror 5 that the page names, and its licence, to `codemirror_copy`. The
+# Copies the files of CodeMirror 5 that the page names, and its licence, to `page_additions`. The
 # server reads them there, and the install takes them from there. The page can do without them.
 find_path(FERZ_CODEMIRROR lib/codemirror.js
           PATHS /usr/share/javascript/codemirror /usr/local/share/javascript/codemirror
           DOC "The folder of CodeMirror 5, as in Debian's libjs-codemirror or npm's codemirror@5"
           NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
-set(codemirror_copy ${PROJECT_BINARY_DIR}/codemirror)
+set(page_additions ${CMAKE_CURRENT_BINARY_DIR}/page-additions)
+set(codemirror_copy ${page_additions}/codemirror)
 file(REMOVE_RECURSE ${codemirror_copy})
 if(NOT FERZ_CODEMIRROR OR NOT EXISTS ${FERZ_CODEMIRROR}/lib/codemirror.js)
   message(STATUS "CodeMirror 5 was not found (FERZ_CODEMIRROR), so the page edits in a plain box")

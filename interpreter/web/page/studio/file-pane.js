@@ -56,7 +56,9 @@ export class FilePane {
     workfile.on(["text"], () => this.#box.update(workfile.file?.text ?? ""));
     workfile.on(["file", "text"], () => this.#showName());
     // A word that is being chosen is no error yet.
-    workfile.on(["review"], () => this.#box.isCompleting() || this.#showReview());
+    workfile.on(["review"], () => {
+      if (!workfile.review.isBroken || !this.#box.isCompleting()) this.#showReview();
+    });
     part("file").addEventListener("shown", () => this.#learnLanguage());
     session.on(["status"], () => this.#language || this.#learnLanguage());
     this.#name.addEventListener("focus", () => this.#read(null));
