@@ -89,6 +89,34 @@ static bool write_castlings(Writer *writer, Side side, uint32_t rights) {
     return any_shuffled;
 }
 
+static bool are_images(Writer *writer, const Castling *white, const Castling *black,
+                       uint32_t rights) {
+    const Board *board = writer->board;
+    const Right *a = &writer->variant->rights[__builtin_ctz(white->right)];
+    const Right *b = &writer->variant->rights[__builtin_ctz(black->right)];
+    return !white->shuffled && (white->right & rights) && (black->right & rights) &&
+           a->king != NO_MAN && a->partner != NO_MAN && b->king == a->king + 1 &&
+           b->partner == a->partner + 1 &&
+           writer->variant->pieces[a->king].royal == writer->variant->pieces[b->king].royal &&
+           board->mirror[white->king_from] == black->king_from &&
+           board->mirror[white->king_to] == black->king_to &&
+           board->mirror[white->partner_from] == black->partner_from &&
+           board->mirror[white->partner_to] == black->partner_to &&
+           set_equal(board_mirror_cells(board, white->empty), black->empty) &&
+           set_equal(board_mirror_cells(board, white->crossed), black->crossed);
+}
+
+// A long list is not given twice.
+static bool black_follows(Writer *writer, uint32_t rights) {
+    const Variant *variant = writer->variant;
+    int count = variant->castling_count[WHITE];
+    bool follows = count > 2 && count == variant->castling_count[BLACK];
+    for (int i = 0; follows && i < count; i++)
+        follows = are_images(writer, &variant->castlings[WHITE][i], &variant->castlings[BLACK][i],
+                             rights);
+    return follows;
+}
+
 void rules_castling(Writer *writer) {
     const Variant *variant = writer->variant;
     uint32_t rights = variant->right_count > 0 ? starting_rights(variant) : 0;
@@ -98,7 +126,14 @@ void rules_castling(Writer *writer) {
     book_paragraph(writer->book, "A player may castle, moving two men in one turn, as long as "
                                  "neither of them has moved or been captured.");
     bool any_shuffled = write_castlings(writer, WHITE, rights);
-    any_shuffled |= write_castlings(writer, BLACK, rights);
+    int start = variant->castling_count[WHITE] > 0 ? variant->castlings[WHITE]->king_from : 0;
+    if (black_follows(writer, rights))
+        book_item(
+            writer->book, BLOCK_ITEM, side_name(BLACK),
+            PHRASE(writer, "He castles in the same ways on his own side, with %s for %s and so on.",
+                   variant->board.name[variant->board.mirror[start]], variant->board.name[start]));
+    else
+        any_shuffled |= write_castlings(writer, BLACK, rights);
     if (any_shuffled)
         book_paragraph(
             writer->book,

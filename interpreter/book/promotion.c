@@ -42,7 +42,11 @@ static const char *word_journeys(Writer *writer, const CellSet *arrivals, const 
         const char *end = set_within(board->cells, arrivals[start])
                               ? ""
                               : PHRASE(writer, " and ends %s", phrase_in_zone(writer, ends));
-        if (has_ends && end[0] == '\0' && set_equal(starts, common))
+        if (writer_names_zone(writer, ends) && set_equal(starts, set_minus(board->cells, ends)) &&
+            end[0] != '\0')
+            phrases_add(writer, &journeys,
+                        PHRASE(writer, "enters %s from outside", phrase_zone(writer, ends, "or")));
+        else if (has_ends && end[0] == '\0' && set_equal(starts, common))
             journeys.items[0] = PHRASE(writer, "starts or %s", journeys.items[0]);
         else
             phrases_add(writer, &journeys,
@@ -84,6 +88,12 @@ static Phrases choices_of(Writer *writer, Man man, const PromotionRule *rule) {
     return choices;
 }
 
+static bool have_one_occasion(const Board *board, const PromotionRule *a, const PromotionRule *b) {
+    size_t size = (size_t)board->cell_count * sizeof(CellSet);
+    return a->only_capture == b->only_capture && a->skips_passing == b->skips_passing &&
+           memcmp(a->may, b->may, size) == 0 && memcmp(a->must, b->must, size) == 0;
+}
+
 static const char *word_rule(Writer *writer, Man man, const PromotionRule *rule) {
     const Promotion *promotion = &writer->variant->pieces[man].promotion;
     Phrases choices = choices_of(writer, man, rule);
@@ -98,10 +108,7 @@ static const char *word_rule(Writer *writer, Man man, const PromotionRule *rule)
             : PHRASE(writer, "on a %s that %s%s%s", move, may,
                      may[0] != '\0' && must[0] != '\0' ? ", and must on one that " : "", must);
     const PromotionRule *before = rule > promotion->rules ? rule - 1 : NULL;
-    size_t size = (size_t)writer->board->cell_count * sizeof(CellSet);
-    if (before != NULL && before->only_capture == rule->only_capture &&
-        before->skips_passing == rule->skips_passing && memcmp(before->may, rule->may, size) == 0 &&
-        memcmp(before->must, rule->must, size) == 0)
+    if (before != NULL && have_one_occasion(writer->board, before, rule))
         return PHRASE(writer, "Or it becomes %s.%s", phrases_list(writer, &choices, "or"),
                       word_stock(writer, rule, false));
     if (before != NULL && before->choices == rule->choices && must[0] == '\0' &&
@@ -149,6 +156,33 @@ static const char *list_by_cell(Writer *writer, Man man) {
         phrase_in_zone(writer, all), phrases_join(writer, &items, ""));
 }
 
+// Whether it has several rules, which differ only in when they hold.
+static bool has_many_occasions(const Promotion *promotion) {
+    bool has = promotion->count > 0 && promotion->rule_count > 1 && !promotion->is_rationed &&
+               promotion->unpromoted == 0;
+    for (int i = 1; has && i < promotion->rule_count; i++)
+        has = promotion->rules[i].choices == promotion->rules->choices;
+    return has;
+}
+
+// Rules that take several sentences are told once, for the first piece that has them; or else "".
+static const char *refer_back(Writer *writer, Man man) {
+    const Promotion *own = &writer->variant->pieces[man].promotion;
+    for (int type = 1; has_many_occasions(own) && type < man_type(man); type++) {
+        Man model = man_of(type, man_side(man));
+        const Promotion *other = &writer->variant->pieces[model].promotion;
+        bool is_alike = has_many_occasions(other) && other->rule_count == own->rule_count;
+        for (int i = 0; is_alike && i < own->rule_count; i++)
+            is_alike = have_one_occasion(writer->board, &own->rules[i], &other->rules[i]);
+        if (is_alike) {
+            Phrases choices = choices_of(writer, man, own->rules);
+            return PHRASE(writer, "It promotes to %s, on the same terms as %s.",
+                          phrases_list(writer, &choices, "or"), phrase_a_man(writer, model));
+        }
+    }
+    return "";
+}
+
 bool rules_is_promoted_to(const Variant *variant, Man man) {
     for (int type = 1; type <= variant->type_count; type++) {
         const Piece *piece = &variant->pieces[man_of(type, man_side(man))];
@@ -164,8 +198,9 @@ bool rules_is_promoted_to(const Variant *variant, Man man) {
 const char *rules_promotion(Writer *writer, Man man) {
     const Promotion *promotion = &writer->variant->pieces[man].promotion;
     const char *list = promotion->count > 0 ? list_by_cell(writer, man) : "";
-    if (list[0] != '\0')
-        return list;
+    const char *brief = list[0] != '\0' ? list : refer_back(writer, man);
+    if (brief[0] != '\0')
+        return brief;
     Phrases rules = {0};
     for (int i = 0; promotion->count > 0 && i < promotion->rule_count; i++)
         phrases_add(writer, &rules, word_rule(writer, man, &promotion->rules[i]));

@@ -61,12 +61,27 @@ static void title_free(Title *title) {
     free(title);
 }
 
+static bool have_same_zones(const Variant *a, const Variant *b) {
+    bool same = a->zone_count == b->zone_count;
+    for (int i = 0; same && i < a->zone_count; i++)
+        same = strcmp(a->zones[i].name, b->zones[i].name) == 0 &&
+               set_equal(a->zones[i].cells[WHITE], b->zones[i].cells[WHITE]) &&
+               set_equal(a->zones[i].cells[BLACK], b->zones[i].cells[BLACK]);
+    return same;
+}
+
 // Saved rules hold nothing but rules.
 static void borrow_looks(Variant *variant, const Variant *model) {
     const Board *board = &variant->board;
     variant->name = model->name;
-    if (board->files == model->board.files && set_equal(board->cells, model->board.cells))
+    bool same_board =
+        board->files == model->board.files && set_equal(board->cells, model->board.cells);
+    if (same_board)
         variant->colours = model->colours;
+    if (same_board && have_same_zones(variant, model)) {
+        variant->landmarks = model->landmarks;
+        variant->landmark_count = model->landmark_count;
+    }
     pictures_borrow(variant, model);
 }
 

@@ -193,6 +193,11 @@ class Routes(RouteCase):
             self.ask("variant", {"variant": "chess"})["rules"],
         )
 
+    def test_saved_rules_borrow_the_legend_with_the_colours(self):
+        rules = self.ask("variant", {"variant": "xiangqi"})["rules"]
+        book = self.ask("rules", {"variant": "xiangqi", "rules": rules})
+        self.assertIn("River", [block["lead"] for block in book["sections"][0]["blocks"]])
+
     def test_the_page_gets_what_the_command_writes(self):
         for form in "html", "markdown":
             answer = self.ask("rules/file", {"variant": "xiangqi", "as": form})

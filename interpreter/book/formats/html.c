@@ -28,7 +28,8 @@ static const char STYLE[] =
     ".facts{display:flex;flex-wrap:wrap;gap:.2rem 1.6rem;padding:0;list-style:none;"
     "font-size:.95rem;color:var(--soft)}\n"
     ".facts li{margin:0}\n"
-    ".swatch{position:relative;padding-left:.8rem;list-style:none}\n"
+    ".swatch{position:relative;list-style:none}\n"
+    "ul:has(.swatch) li{padding-left:.8rem}\n"
     ".swatch svg{position:absolute;left:-1.4rem;top:.1rem}\n"
     ".about{font-size:1.25rem;font-style:italic}\n"
     ".credit,figcaption,.key{color:var(--soft)}\n"
@@ -46,9 +47,11 @@ static const char STYLE[] =
     "@media (min-width:42rem){.beside{display:grid;grid-template-columns:1fr 42%;gap:2rem;"
     "break-inside:avoid}.beside .gallery{margin:0}}\n"
     "@page{margin:16mm}\n"
-    "@media print{:root{--paper:#fff;--ink:#000}body{padding:0;font-size:11pt}nav{display:none}"
-    ".part,li{break-inside:avoid}.part figure{flex-basis:12rem;max-width:17rem}"
-    "figure{max-width:24rem}h3 svg{print-color-adjust:exact}}\n";
+    "@media print{:root{--paper:#fff;--ink:#000}body{padding:0;font-size:10.5pt}nav{display:none}"
+    "h2{margin-top:1.6rem}.part{margin-top:1rem;padding-top:1rem}.part,li{break-inside:avoid}"
+    "p:has(+.gallery){break-after:avoid}.part figure{flex-basis:11rem;max-width:16rem}"
+    ".beside{grid-template-columns:1fr 16rem}figure{max-width:21rem}"
+    "h3 svg{print-color-adjust:exact}}\n";
 
 // `attributes` is "" or starts with a space.
 static void add_element(const char *tag, const char *attributes, const char *text, Text *out) {

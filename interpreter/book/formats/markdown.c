@@ -15,7 +15,7 @@ static bool is_markup(const char *text, size_t at) {
     if (text[at] == '.' && at >= 3 && ascii_compare_start(text + at - 3, "www", 3) == 0)
         return true;
     if (text[at] == '.' || text[at] == ')') // a numbered item
-        return at > 0 && strspn(text, "0123456789") == at;
+        return at > 0 && strspn(text, "0123456789") == at && !ascii_is_digit(text[at + 1]);
     return at == 0 && strchr("-+=", text[at]) != NULL;
 }
 

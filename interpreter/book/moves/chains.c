@@ -94,7 +94,8 @@ static Leg opening_leg(Writer *writer, const Way *way, bool is_first, const char
                     : told_leg(writer, way, is_first, zones);
 }
 
-// Makes one of two, unless that would let a direction of one have the landing of the other.
+// Makes the first stand for all, unless that would give the directions of one the landing of
+// another.
 static bool join_legs(Leg *legs, size_t count) {
     bool same_directions = true;
     bool same_landing = true;
@@ -131,12 +132,14 @@ static bool find_turns(Writer *writer, const Ways *ways, unsigned before, Leg *f
     return found->directions != 0;
 }
 
-static Leg leg_of_choices(Writer *writer, const Ways *ways, bool is_first) {
+static Leg leg_of_choices(Writer *writer, const Ways *ways, const Leg *legs) {
     Phrases choices = {0};
-    for (const Way *way = ways->items; way < ways->items + ways->count; way++) {
-        Leg leg = told_leg(writer, way, is_first, word_zones(writer, way));
+    for (size_t i = 0; i < ways->count; i++) {
+        const char *words = legs[i].directions == 0
+                                ? legs[i].key
+                                : phrase_as_noun(writer, word_way(writer, &ways->items[i], true));
         phrases_add(writer, &choices,
-                    PHRASE(writer, "%s%s", leg.key, phrase_landing(writer, leg.landing)));
+                    PHRASE(writer, "%s%s", words, phrase_landing(writer, legs[i].landing)));
     }
     phrases_add(writer, &choices, ways->has_more ? "one of many more" : "");
     const char *words = phrases_join(writer, &choices, ", or ");
@@ -145,17 +148,16 @@ static Leg leg_of_choices(Writer *writer, const Ways *ways, bool is_first) {
 
 static Leg leg_of(Writer *writer, const MoveRule *rule, const Chain *chain, bool is_first) {
     Ways ways = ways_of(writer, rule, is_first);
-    if (ways.count == 0 || ways.has_more)
-        return leg_of_choices(writer, &ways, is_first);
+    bool is_whole = ways.count > 0 && !ways.has_more;
     Leg turning = {0};
-    if (chain->count > 0 &&
+    if (is_whole && chain->count > 0 &&
         find_turns(writer, &ways, chain_lines(chain, chain->count - 1), &turning))
         return turning;
     Leg *legs = arena_alloc(writer->arena, ways.count, sizeof *legs);
     for (size_t i = 0; i < ways.count; i++)
         legs[i] = (chain->count == 0 ? opening_leg : told_leg)(writer, &ways.items[i], is_first,
                                                                word_zones(writer, &ways.items[i]));
-    return join_legs(legs, ways.count) ? *legs : leg_of_choices(writer, &ways, is_first);
+    return is_whole && join_legs(legs, ways.count) ? *legs : leg_of_choices(writer, &ways, legs);
 }
 
 Chain chain_of(Writer *writer, const MoveRule *rule, bool is_first) {
@@ -224,13 +226,14 @@ static bool join_images(Way *into, const Way *way) {
 }
 
 static bool is_start_of(const Chain *start, const Chain *whole) {
-    if (start->count != whole->least - 1 ||
+    if (start->count != whole->least - 1 || whole->legs[whole->count - 1].landing == 0 ||
+        whole->legs[start->count - 1].landing == 0 ||
         (start->is_mirrored != whole->is_mirrored && (start->is_mirrored || start->count > 2)))
         return false;
     for (int i = 0; i < start->count; i++) {
         Leg leg = whole->legs[i];
         if (i == start->count - 1)
-            leg.landing = leg.landing != 0 ? whole->legs[whole->count - 1].landing : 0;
+            leg.landing = whole->legs[whole->count - 1].landing;
         if (i > 0 && start->is_mirrored != whole->is_mirrored)
             leg.directions |= turns_mirrored(leg.directions);
         if (!are_alike(&leg, &start->legs[i]) || leg.directions != start->legs[i].directions)

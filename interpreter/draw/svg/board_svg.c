@@ -90,6 +90,19 @@ static void add_cells(const Variant *variant, const Geometry *geometry, Text *ou
     text_add(out, "</g>\n");
 }
 
+// A game's own colours may be too strong for the marks of a move diagram.
+static void add_veil(const Scene *scene, const Geometry *geometry, Text *out) {
+    if (!scene->variant->colours.given ||
+        !set_any(set_or(scene->marks[CELL_MARK_MOVE], scene->marks[CELL_MARK_CAPTURE])))
+        return;
+    text_add(out, "<g fill=\"#fff\" fill-opacity=\".5\">\n");
+    for (CellSet cells = scene->variant->board.cells; set_any(cells);) {
+        svg_open_tile(&geometry->tiles[set_pop(&cells)], out);
+        text_add(out, "/>\n");
+    }
+    text_add(out, "</g>\n");
+}
+
 // The frame shows through. Of a wash, only the edge is left.
 static void add_hole(const Variant *variant, const Tile *tile, Text *out) {
     svg_open_tile(tile, out);
@@ -171,6 +184,7 @@ void board_svg(const Scene *scene, Text *out) {
     }
     add_frame(variant, &geometry, out);
     add_cells(variant, &geometry, out);
+    add_veil(scene, &geometry, out);
     svg_edges(scene, &geometry, out);
     for (int cell = 0; cell < cells; cell++) {
         svg_marks_under(&geometry.tiles[cell], marks_of(scene, cell), out);
