@@ -27,6 +27,7 @@ enum {
     FIELDS_NAME = 1 << 13, // of a game, without its rules
     FIELDS_IMPORT = 1 << 14,
     FIELDS_BOOK = 1 << 15,
+    FIELDS_PIECE = 1 << 16,
 };
 
 typedef enum {
@@ -102,6 +103,8 @@ static const Field FIELDS[] = {
     {"text", FIELDS_IMPORT, .needed_by = FIELDS_IMPORT},
 
     {"blank_bytes", FIELDS_SHARE, KIND_NUMBER, .most = MAX_SHARED_SITE_BYTES},
+
+    {"piece", FIELDS_PIECE, .needed_by = FIELDS_PIECE},
 
     {"against", FIELDS_PLAN, KIND_CHOICE, .choices = RIVALS},
     {"games", FIELDS_PLAN, KIND_NUMBER, .least = 1, .most = MAX_TRIAL_GAMES},
@@ -269,6 +272,8 @@ static const Endpoint ENDPOINTS[] = {
     {"/api/outline", FIELDS_RULES, answer_outline},
     {"/api/tests", FIELDS_RULES, answer_tests},
     {"/api/import", FIELDS_IMPORT, answer_import},
+    {"/api/catalogue", 0, answer_catalogue},
+    {"/api/catalogue/piece", FIELDS_PIECE, answer_catalogue_piece},
     {"/api/playtest/parent", FIELDS_RULES, answer_playtest_parent},
     {"/api/playtest/plan", FIELDS_RULES | FIELDS_PLAN, answer_playtest_plan},
     {"/api/playtest/games", FIELDS_BATCH, answer_playtest_games},

@@ -27,6 +27,8 @@ json_t *answer_starter(Call *call);
 json_t *answer_outline(Call *call);
 json_t *answer_tests(Call *call);
 json_t *answer_import(Call *call);
+json_t *answer_catalogue(Call *call);
+json_t *answer_catalogue_piece(Call *call);
 json_t *answer_playtest_parent(Call *call);
 json_t *answer_playtest_plan(Call *call);
 json_t *answer_playtest_games(Call *call);

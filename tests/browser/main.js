@@ -16,6 +16,7 @@ import positions from "./positions.js";
 import shared from "./shared.js";
 import studio from "./studio.js";
 import { Table } from "./table.js";
+import trials from "./trials.js";
 import turns from "./turns.js";
 import views from "./views.js";
 
@@ -30,6 +31,7 @@ const GROUPS = {
   views,
   feedback,
   design,
+  trials,
   studio,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);

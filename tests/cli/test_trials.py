@@ -1,11 +1,14 @@
 """The routes behind the editor's playtests and its catalogue of pieces."""
 
 import json
+import re
 import socket
 import unittest
+from pathlib import Path
 
-from transports import RouteCase, ServedCase, in_both
+from transports import RouteCase, ServedCase, ServerCase, in_both
 
+CATALOGUE = Path(__file__).resolve().parents[2] / "rules/pieces.yaml"
 QUICK = {"games": 3, "value_games": 2, "nodes": 30, "max_moves": 40, "seed": 5}
 CHILD = 'name: "<b>Mine</b>"\nextends: [bare-king, los-alamos]\npieces: {N: {moves: camel}}\n'
 
@@ -133,6 +136,48 @@ class Queueing(ServedCase):
         response = connection.getresponse()
         self.assertEqual(response.status, 503)
         self.assertIn(b"called off", response.read())
+
+
+@in_both
+class Catalogue(RouteCase):
+    def piece(self, name):
+        return self.ask("catalogue/piece", {"piece": name})
+
+    def test_every_piece_is_listed_and_shown(self):
+        pieces = self.ask("catalogue")["pieces"]
+        names = [name for piece in pieces for name in [piece["name"], *piece["aliases"]]]
+        written = re.findall(r"^  ([a-z][\w-]*):", CATALOGUE.read_text(), re.MULTILINE)
+        self.assertCountEqual(names, written)
+        for name in [piece["name"] for piece in pieces]:
+            with self.subTest(name):
+                piece = self.piece(name)
+                kinds = [block["kind"] for block in piece["blocks"]]
+                self.assertEqual((kinds[0], kinds[-1]), ("paragraph", "figure"))
+                self.assertNotIn("bystander", json.dumps(piece).lower())
+                for used in re.findall(r'href=\\"#([\w-]+)', json.dumps(piece)):
+                    self.assertIn(f'id="{used}"', piece["drawings"])
+
+    def test_a_piece_has_its_betza_and_the_value_that_chess_gives_it(self):
+        report = self.json("playtest", "chess", "--games=1", "--value-games=0", "--nodes=1")
+        values = {one["name"]: one["derived_value"] for one in report["variants"][0]["pieces"]}
+        for name, betza in [("Rook", "R"), ("Knight", "N")]:
+            self.assertEqual(self.piece(name)["betza"], betza)
+            self.assertAlmostEqual(self.piece(name)["value"], values[name], delta=0.1)
+        self.assertIsNone(self.piece("king")["value"])
+        self.assertIn("no piece called `rok`", self.why("catalogue/piece", {"piece": "rok"}, 404))
+
+
+class OtherCatalogue(ServerCase):
+    def test_a_piece_gets_a_board_that_suits_it_or_a_note(self):
+        more = "  spire: {moves: {slide: [1, 1, 1]}}\n  guard: {moves: wazir, within: palace}\n"
+        self.write("data/rules/pieces.yaml", CATALOGUE.read_text() + more)
+        (self.folder / "data/rules/pictures").symlink_to(CATALOGUE.with_name("pictures"))
+        (self.folder / "data/variants").mkdir()
+        self.environment["FERZ_DATA"] = str(self.folder / "data")
+        self.serve()
+        blocks = self.ask("catalogue/piece", {"piece": "spire"})["blocks"]
+        self.assertIn("on Cc3", blocks[-1]["text"])
+        self.assertIn("only in a game", self.why("catalogue/piece", {"piece": "guard"}, 422))
 
 
 if __name__ == "__main__":

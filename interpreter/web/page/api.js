@@ -140,6 +140,12 @@ export const api = {
   /** @type {(record: GameRecord, game: {tree: TreeNode[], at: number, tags: object}) => Promise<{pgn: string}>} */
   writePgn: (record, game) => ask("pgn/write", { ...startFields(record), ...game }),
 
+  /** @returns {Promise<{pieces: CatalogueEntry[], marks: Book["marks"]}>} */
+  catalogue: () => ask("catalogue"),
+
+  /** @type {(piece: string) => Promise<CataloguePiece>} */
+  cataloguePiece: (piece) => ask("catalogue/piece", { piece }),
+
   /** @type {(record: GameRecord) => Promise<{title: string, unchanged: boolean}>} */
   playtestParent: (record) => ask("playtest/parent", rulesFields(record)),
 

@@ -3,6 +3,7 @@
 import { offerActions } from "./panels/actions.js";
 import { analyse } from "./panels/analysis.js";
 import { BoardView } from "./board/board.js";
+import { offerCatalogue } from "./studio/catalogue.js";
 import { find, onClick, part } from "./dom.js";
 import { offerExchange } from "./panels/exchange.js";
 import { listenToKeys } from "./board/keyboard.js";
@@ -58,6 +59,7 @@ export function layTable(session) {
   offerPgnFiles(session);
   offerWhatIf(session);
   const studio = offerStudio(session);
+  offerCatalogue(studio);
   offerPlaytest(session, studio);
   workTabs(part("tabs"));
   onClick("changed", () => part("design-tab").click());

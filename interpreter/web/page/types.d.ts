@@ -236,6 +236,22 @@ interface Book {
 
 type RulesFields = Pick<GameRecord, "variant" | "source" | "set" | "rules">;
 
+interface CatalogueEntry {
+  name: string;
+  title: string;
+  about: string | null;
+  aliases: string[];
+}
+
+interface CataloguePiece {
+  blocks: Block[];
+  betza: string | null;
+  value: number | null;
+  picture: string;
+  /** Those of the men that `picture` and the figures use. */
+  drawings: string;
+}
+
 interface PlaytestSettings {
   against: "parent" | null;
   games: number;
