@@ -4,7 +4,7 @@
 #include "engine/eval/values.h"
 #include "notation/letter.h"
 
-#include <string.h>
+#include <math.h>
 
 // They would mean nothing where men are burdens or are never taken, or with nothing to compare.
 static void estimate_values(Writer *writer) {
@@ -148,7 +148,7 @@ static const char *word_value(Writer *writer, Man man) {
     if (!facts->has_value)
         return "";
     bool is_given = writer->variant->pieces[man].value != 0;
-    return PHRASE(writer, "%g", is_given ? facts->value / 100.0 : (facts->value + 5) / 10 / 10.0);
+    return PHRASE(writer, "%g", is_given ? facts->value / 100.0 : round(facts->value / 10.0) / 10);
 }
 
 typedef struct {

@@ -266,21 +266,19 @@ typedef struct {
     const char *credit; // "" if not given
     const char *group;  // its heading in a list of games; "" if not given
     const char **rulings;
-    int ruling_count;
     const Passage *passages;
-    int passage_count;
+    int ruling_count, passage_count;
     Colours colours;
     const Landmark *landmarks; // the zones in their order, and then any others
     int landmark_count;
-    struct Silence *silences; // a list; see lint/silence.h
     bool is_saved;            // these are the rules that a saved game carries
+    struct Silence *silences; // a list; see lint/silence.h
     const Picture *pictures;  // all that were read, the latest first
 
     Board board;
     const Zone *zones;
-    int zone_count;
     const ZoneUse *zone_uses;
-    int zone_use_count;
+    int zone_count, zone_use_count;
     int words;     // 64-bit words in a packed set: 1, 2 or 4
     int max_moves; // no position has more moves than this
 

@@ -225,13 +225,14 @@ static void add_way(Writer *writer, Sentences *sentences, Way *way) {
         sentences->items[sentences->count - 1].is_open = false;
     }
     bool has_modes = way->rule->kind != RULE_STEPS && way->rule->kind != RULE_PASS;
+    Wording wording = word_way(writer, way, true);
     Sentence sentence = {.ways = {way},
-                         .wordings = {word_way(writer, way, true)},
+                         .wordings = {wording},
                          .count = 1,
                          .start = word_start(writer, way),
                          .end = word_end(writer, way),
                          .modes = has_modes ? way->modes : MODE_BOTH};
-    sentence.is_open = is_simple(writer, way, sentence.wordings[0]);
+    sentence.is_open = is_simple(writer, way, wording);
     add_sentence(writer, sentences, &sentence);
 }
 
