@@ -125,7 +125,8 @@ static const char *preposition_of(Writer *writer, const char *name) {
 
 // `conjunction` is NULL where it is to be said that a man stands there.
 static const char *name_landmark(Writer *writer, int landmark, const char *conjunction) {
-    writer->named[landmark] |= writer->voice != VOICE_MIRRORED;
+    if (writer->named != NULL)
+        writer->named[landmark] |= writer->voice != VOICE_MIRRORED;
     const char *name = phrase_one_line(writer, writer->variant->landmarks[landmark].name);
     if (starts_with_preposition(writer, name))
         return conjunction == NULL
