@@ -137,6 +137,16 @@ static bool slide(Window *window) {
            refuse(window->diagnostics, &fault);
 }
 
+// An unfinished game is measured afresh after this, so what is held of it is at least doubled.
+static bool read_on(Window *window) {
+    size_t held = window->text.length - window->at;
+    size_t wanted = held < MAX_PGN_BYTES / 2 ? 2 * held : MAX_PGN_BYTES;
+    bool ok = slide(window);
+    while (ok && window->file >= 0 && window->text.length - window->at < wanted)
+        ok = slide(window);
+    return ok;
+}
+
 static bool open_window(Window *window, const char *text) {
     if (text) {
         size_t length = strnlen(text, (size_t)MAX_PGN_BYTES + 1);
@@ -193,7 +203,7 @@ static bool visit_all(Window *window, const Splitter *splitter, PgnVisitor *visi
         size_t end = is_found ? splitter_measure(splitter, &source, &entry) : source.length;
         size_t next = splitter_find_game(splitter, &source, end, &later);
         if (window->file >= 0 && source.length - next < MARGIN_BYTES) {
-            ok = slide(window);
+            ok = read_on(window);
             continue;
         }
         if (end - entry.start > MAX_PGN_BYTES)
