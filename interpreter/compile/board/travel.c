@@ -17,6 +17,23 @@ CellSet travel_closure(const CellSet steps[MAX_CELLS], CellSet start) {
     return reached;
 }
 
+// A cell whose range is known brings all of it at once, and none of that need be followed.
+void travel_ranges(const CellSet steps[MAX_CELLS], CellSet cells, CellSet ranges[MAX_CELLS]) {
+    for (CellSet known = set_none(); set_any(cells);) {
+        int start = set_pop(&cells);
+        CellSet reached = set_of(start);
+        for (CellSet open = reached; set_any(open);) {
+            int cell = set_pop(&open);
+            bool is_known = set_has(known, cell);
+            open = is_known ? set_minus(open, ranges[cell])
+                            : set_or(open, set_minus(steps[cell], reached));
+            reached = set_or(reached, is_known ? ranges[cell] : steps[cell]);
+        }
+        ranges[start] = reached;
+        set_add(&known, start);
+    }
+}
+
 void travel_arrive(const Variant *variant, Man man, int cell, CellSet ends,
                    CellSet reach[MAX_MEN]) {
     const Piece *piece = &variant->pieces[man];

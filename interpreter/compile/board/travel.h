@@ -12,6 +12,9 @@ void travel_steps(const Variant *variant, Man man, CellSet steps[MAX_CELLS]);
 // The cells that any number of `steps` lead to from those of `start`, which are included.
 CellSet travel_closure(const CellSet steps[MAX_CELLS], CellSet start);
 
+// Sets, for each of `cells`, the closure of that cell alone.
+void travel_ranges(const CellSet steps[MAX_CELLS], CellSet cells, CellSet ranges[MAX_CELLS]);
+
 // Adds to `reach`, by Man, where moves from `cell` to `ends` leave the man, as whatever he becomes.
 void travel_arrive(const Variant *variant, Man man, int cell, CellSet ends, CellSet reach[MAX_MEN]);
 

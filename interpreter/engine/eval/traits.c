@@ -112,12 +112,12 @@ static void trace_paths(ManTraits *traits, const PathList *list, int cell) {
 static void measure_mobility(ManTraits *traits, const Variant *variant, const Terrain *terrain,
                              Man man, const CellSet steps[MAX_CELLS]) {
     const Board *board = &variant->board;
+    travel_ranges(steps, board->cells, traits->range);
     for (CellSet cells = board->cells; set_any(cells);) {
         int cell = set_pop(&cells);
         float share = set_has(traits->haunts, cell) ? 1 / (float)set_count(traits->haunts) : 0;
         measure_cell(traits, terrain, &variant->pieces[man].paths[cell], cell, share);
         trace_paths(traits, &variant->pieces[man].paths[cell], cell);
-        traits->range[cell] = travel_closure(steps, set_of(cell));
         traits->coverage +=
             share * (float)set_count(traits->range[cell]) / (float)set_count(board->cells);
     }
@@ -349,11 +349,12 @@ static void study_rules(Traits *game) {
 static CellSet home_of(const Position *start, Side side) {
     CellSet home = set_none();
     for (CellSet cells = start->army[side]; set_any(cells);) {
-        int cell = set_pop(&cells);
+        Man man = start->board[set_first(cells)];
         CellSet steps[MAX_CELLS];
-        single_steps(start->variant, start->board[cell], MODE_BOTH, steps);
+        single_steps(start->variant, man, MODE_BOTH, steps);
         if (!is_one_way(steps, start->variant->board.cells))
-            set_add(&home, cell);
+            home = set_or(home, start->men[man]);
+        cells = set_minus(cells, start->men[man]);
     }
     return terrain_twins(&start->variant->board, set_any(home) ? home : start->army[side]);
 }
