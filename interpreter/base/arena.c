@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Under AddressSanitizer each allocation is a block of its own, so that overruns are caught.
+// Under AddressSanitizer a poisoned gap follows each allocation, so that overruns are caught.
 #if defined(__SANITIZE_ADDRESS__)
 #define SANITIZED 1
 #elif defined(__has_feature)
@@ -17,7 +17,15 @@
 #define SANITIZED 0
 #endif
 
-enum { BLOCK_BYTES = 64 << 10 };
+#if SANITIZED
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, bytes) (void)0
+#define ASAN_UNPOISON_MEMORY_REGION(start, bytes) (void)0
+#endif
+
+// Small blocks give the tests of short memory many places at which to fail.
+enum { BLOCK_BYTES = SANITIZED ? 8 << 10 : 64 << 10 };
 
 typedef struct Block {
     struct Block *next;
@@ -106,19 +114,23 @@ static void *try_alloc(Arena *arena, size_t count, size_t size) {
         return NULL;
     }
     arena->used += bytes;
-    if (SANITIZED || bytes > BLOCK_BYTES / 8)
+    if (bytes > BLOCK_BYTES / 8)
         return add_block(arena, bytes);
-    bytes += -bytes % alignof(max_align_t);
-    if (!arena->spare || bytes > arena->spare_bytes) {
+    size_t room = SANITIZED ? bytes + bytes / 4 + 48 : bytes; // the gap is no less than malloc's
+    room += -room % alignof(max_align_t);
+    if (!arena->spare || room > arena->spare_bytes) {
         char *block = add_block(arena, BLOCK_BYTES);
         if (!block)
             return NULL;
+        ASAN_POISON_MEMORY_REGION(block, BLOCK_BYTES);
         arena->spare = block;
         arena->spare_bytes = BLOCK_BYTES;
     }
-    arena->spare += bytes;
-    arena->spare_bytes -= bytes;
-    return arena->spare - bytes;
+    char *start = arena->spare;
+    ASAN_UNPOISON_MEMORY_REGION(start, bytes);
+    arena->spare += room;
+    arena->spare_bytes -= room;
+    return start;
 }
 
 void arena_defer(Arena *arena, void (*release)(void *resource), void *resource) {

@@ -7,6 +7,9 @@
 #include <stdalign.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
 
 typedef struct {
     Arena *arena;
@@ -70,6 +73,25 @@ static void arena_memory_is_zeroed_and_aligned(void **state) {
     assert_int_equal(arena_run(arena, fill_arena, arena), ARENA_OK);
     arena_free(arena);
 }
+
+#ifdef __SANITIZE_ADDRESS__
+static void allocate_each_size(void *arena) {
+    for (size_t size = 0; size < 3000; size++) {
+        char *bytes = arena_alloc(arena, size, 1);
+        arena_alloc(arena, 1, 1);
+        assert_null(__asan_region_is_poisoned(bytes, size));
+        for (size_t past = 0; past < 16; past++)
+            assert_true(__asan_address_is_poisoned(bytes + size + past));
+    }
+}
+
+static void the_sanitizer_sees_overruns_in_an_arena(void **state) {
+    (void)state;
+    Arena *arena = arena_new(1 << 24);
+    assert_int_equal(arena_run(arena, allocate_each_size, arena), ARENA_OK);
+    arena_free(arena);
+}
+#endif
 
 static void users_text_stays_text(void **state) {
     (void)state;
@@ -292,6 +314,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arena_abandons_only_the_job_that_fails),
         cmocka_unit_test(arena_memory_is_zeroed_and_aligned),
+#ifdef __SANITIZE_ADDRESS__
+        cmocka_unit_test(the_sanitizer_sees_overruns_in_an_arena),
+#endif
         cmocka_unit_test(users_text_stays_text),
         cmocka_unit_test(a_long_fault_is_cut_between_characters),
         cmocka_unit_test(words_match_as_people_type_them),
