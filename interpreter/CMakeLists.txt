@@ -32,6 +32,14 @@ set_property(SOURCE load/folders.c PROPERTY COMPILE_DEFINITIONS
 
 set_source_files_properties(base/os.c PROPERTIES COMPILE_DEFINITIONS "_GNU_SOURCE;_DARWIN_C_SOURCE")
 
+# Below -O2, cell sets stay in memory, where the sanitizers check each word. So the code that works
+# most with them runs three times as fast this way, and the rest may be built at -Og.
+if(FERZ_SANITIZE MATCHES address)
+  file(GLOB_RECURSE busy_sources CONFIGURE_DEPENDS
+       base/*.c compile/*.c game/*.c endgame/*.c referee/*.c engine/*.c tools/diff/*.c tools/solve/*.c)
+  set_source_files_properties(${busy_sources} PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
 # The hot code is built once for each width of cell set, and on x86-64 once more for processors
 # with fast bit instructions. A position picks its build at run time.
 function(add_kernels flavour)
@@ -43,9 +51,6 @@ function(add_kernels flavour)
     target_compile_options(${name} PRIVATE -fno-tree-vectorize -fno-tree-slp-vectorize ${ARGN})
     if(flavour STREQUAL bmi AND words EQUAL 4) # a whole set in one register
       target_compile_options(${name} PRIVATE -mavx2)
-    endif()
-    if(FERZ_SANITIZE MATCHES address) # twice as fast as -O1 here, and no slower to compile
-      target_compile_options(${name} PRIVATE -O2)
     endif()
     target_sources(ferz_engine PRIVATE $<TARGET_OBJECTS:${name}>)
   endforeach()
