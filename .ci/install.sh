@@ -61,7 +61,7 @@ test_clone() (
     # Clang finds the same warnings at any optimisation, and this is the quickest.
     quietly env CC=clang CFLAGS="-O0 -I$scratch/visible" PKG_CONFIG_LIBDIR="$scratch/visible" \
         cmake -S "$scratch/clone" -B "$scratch/clone/build" -DCMAKE_BUILD_TYPE=None \
-        -DFERZ_WERROR=ON -DBUILD_TESTING=OFF
+        -DFERZ_WERROR=ON -DBUILD_TESTING=OFF -DCMAKE_RULE_MESSAGES=OFF
     quietly cmake --build "$scratch/clone/build" --parallel "$(cores)"
     quietly cmake --install "$scratch/clone/build" --prefix "$scratch/prefix"
     rm -rf "$scratch/clone"

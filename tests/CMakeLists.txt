@@ -36,10 +36,13 @@ file(GLOB tune_sources CONFIGURE_DEPENDS tune/*.c)
 add_executable(tune ${tune_sources})
 target_link_libraries(tune PRIVATE ferz_core)
 
+# The interpreter itself, since a wrapper such as pyenv's takes ten times as long to start.
+execute_process(COMMAND ${Python3_EXECUTABLE} -c "import sys; print(sys.executable)"
+                OUTPUT_VARIABLE python OUTPUT_STRIP_TRAILING_WHITESPACE)
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(source ${cli_tests})
   get_filename_component(name ${source} NAME_WE)
-  add_test(NAME cli_${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+  add_test(NAME cli_${name} COMMAND ${python} -B -m unittest ${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(cli_${name} PROPERTIES TIMEOUT ${hang_seconds} ENVIRONMENT
                        "FERZ=${PROJECT_BINARY_DIR}/ferz;FERZ_SANITIZE=${FERZ_SANITIZE}")
@@ -65,7 +68,8 @@ endif()
 
 # The longest first. In a new build CTest knows no times, and would end with one core on the browser.
 set(cost 1000)
-foreach(name browser browser_shared cli_test_match cli_test_diff cli_test_new test_solve_random test_dead)
+foreach(name browser browser_shared cli_test_match cli_test_diff cli_test_new test_solve_random
+             test_dead)
   if(TEST ${name})
     set_tests_properties(${name} PROPERTIES COST ${cost})
   endif()
