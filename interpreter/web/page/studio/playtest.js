@@ -159,6 +159,7 @@ class Playtests {
   #askForAnother() {
     this.#wantsForm = true;
     this.#draw();
+    this.#form.element.querySelector("button")?.focus();
   }
 
   #downloadReport() {
@@ -188,8 +189,9 @@ class Playtests {
     const report = run?.report ?? "";
     if (report !== this.#shownReport) showReport(this.#report, report);
     this.#shownReport = report;
-    if (focused && !focused.checkVisibility())
-      [...this.#panel.querySelectorAll("button")].find((one) => one.checkVisibility())?.focus();
+    // The focus goes to Start only when there is no run for a stray key to replace.
+    const heirs = [...Object.values(this.#buttons), ...form.querySelectorAll("button")];
+    if (focused && !focused.checkVisibility()) heirs.find((one) => one.checkVisibility())?.focus();
   }
 
   /** @param {Run | null} run */
