@@ -143,20 +143,6 @@ class Catalogue(RouteCase):
     def piece(self, name):
         return self.ask("catalogue/piece", {"piece": name})
 
-    def test_every_piece_is_listed_and_shown(self):
-        pieces = self.ask("catalogue")["pieces"]
-        names = [name for piece in pieces for name in [piece["name"], *piece["aliases"]]]
-        written = re.findall(r"^  ([a-z][\w-]*):", CATALOGUE.read_text(), re.MULTILINE)
-        self.assertCountEqual(names, written)
-        for name in [piece["name"] for piece in pieces]:
-            with self.subTest(name):
-                piece = self.piece(name)
-                kinds = [block["kind"] for block in piece["blocks"]]
-                self.assertEqual((kinds[0], kinds[-1]), ("paragraph", "figure"))
-                self.assertNotIn("bystander", json.dumps(piece).lower())
-                for used in re.findall(r'href=\\"#([\w-]+)', json.dumps(piece)):
-                    self.assertIn(f'id="{used}"', piece["drawings"])
-
     def test_a_piece_has_its_betza_and_the_value_that_chess_gives_it(self):
         report = self.json("playtest", "chess", "--games=1", "--value-games=0", "--nodes=1")
         values = {one["name"]: one["derived_value"] for one in report["variants"][0]["pieces"]}
@@ -167,7 +153,22 @@ class Catalogue(RouteCase):
         self.assertIn("no piece called `rok`", self.why("catalogue/piece", {"piece": "rok"}, 404))
 
 
-class OtherCatalogue(ServerCase):
+class WholeCatalogue(ServerCase):
+    def test_every_piece_is_listed_and_shown(self):
+        self.serve()
+        pieces = self.ask("catalogue")["pieces"]
+        names = [name for piece in pieces for name in [piece["name"], *piece["aliases"]]]
+        written = re.findall(r"^  ([a-z][\w-]*):", CATALOGUE.read_text(), re.MULTILINE)
+        self.assertCountEqual(names, written)
+        for name in [piece["name"] for piece in pieces]:
+            with self.subTest(name):
+                piece = self.ask("catalogue/piece", {"piece": name})
+                kinds = [block["kind"] for block in piece["blocks"]]
+                self.assertEqual((kinds[0], kinds[-1]), ("paragraph", "figure"))
+                self.assertNotIn("bystander", json.dumps(piece).lower())
+                for used in re.findall(r'href=\\"#([\w-]+)', json.dumps(piece)):
+                    self.assertIn(f'id="{used}"', piece["drawings"])
+
     def test_a_piece_gets_a_board_that_suits_it_or_a_note(self):
         more = "  spire: {moves: {slide: [1, 1, 1]}}\n  guard: {moves: wazir, within: palace}\n"
         self.write("data/rules/pieces.yaml", CATALOGUE.read_text() + more)
