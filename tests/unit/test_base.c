@@ -76,7 +76,7 @@ static void arena_memory_is_zeroed_and_aligned(void **state) {
 
 #ifdef __SANITIZE_ADDRESS__
 static void allocate_each_size(void *arena) {
-    for (size_t size = 0; size < 3000; size++) {
+    for (size_t size = 0; size < 1000; size++) { // larger ones are blocks of their own
         char *bytes = arena_alloc(arena, size, 1);
         arena_alloc(arena, 1, 1);
         assert_null(__asan_region_is_poisoned(bytes, size));
