@@ -74,10 +74,13 @@ export class FilePane {
     const { file, review } = this.#workfile;
     if (!file) return;
     this.#read(null);
-    const letter = freeLetter(file.text, name, Object.keys(review.outline?.pieces ?? {}));
+    const inPlay = this.#session.variant?.men.map(({ symbol }) => symbol) ?? [];
+    const taken = [...inPlay, ...Object.keys(review.outline?.pieces ?? {})];
+    const letter = freeLetter(file.text, name, taken);
     if (!letter) return fill(part("file-verdict"), "Every letter is taken: remove a piece first.");
     const { from, to, before, after } = roomForPiece(file.text);
-    const entry = `${letter}: ${name}`;
+    const advice = before === "" ? "" : "   # put its letter in `setup`, or in a promotion";
+    const entry = `${letter}: ${name}${advice}`;
     this.#box.type(from, to, `${before}${entry}${after}`);
     this.#box.select(from + before.length, from + before.length + 1);
   }
@@ -165,7 +168,7 @@ export class FilePane {
     const all = found.flatMap(({ diagnostics }) => diagnostics);
     this.#box.mark(all.filter((one) => this.#isInText(one)));
     this.#reader.mark(all.filter((one) => one.file === this.#parent?.path));
-    const { kind, words } = verdictOf(review, draft !== null);
+    const { kind, words } = verdictOf(review, draft !== null, !this.#session.problem);
     const said = problem && !file ? "" : words;
     part("file-verdict").className = kind;
     if (part("file-verdict").textContent !== said) fill(part("file-verdict"), said);

@@ -34,9 +34,10 @@ function countErrors(diagnostics) {
 /**
  * @param {Review} review
  * @param {boolean} isDraft
+ * @param {boolean} fits Whether the game on the board can go on under the rules in play.
  * @returns {{kind: "" | "good" | "warning" | "error", words: string}}
  */
-export function verdictOf({ diagnostics, isBroken, tests }, isDraft) {
+export function verdictOf({ diagnostics, isBroken, tests }, isDraft, fits) {
   if (!diagnostics) return { kind: "", words: "Checking…" };
   const errors = countErrors(diagnostics);
   if (isBroken) {
@@ -47,7 +48,7 @@ export function verdictOf({ diagnostics, isBroken, tests }, isDraft) {
   const passes = tests?.filter(({ ok }) => ok).length ?? 0;
   const fails = tests?.some((test) => countErrors(test.diagnostics) > 0);
   const sentences = [
-    isDraft ? "In play." : "Type, and the board follows.",
+    !fits ? "No errors." : isDraft ? "In play." : "Type, and the board follows.",
     warnings > 0 && `${count(warnings, "warning")}.`,
     tests?.length && `${passes} of ${count(tests.length, "test")} passed.`,
   ];

@@ -45,7 +45,11 @@ export function offerStudio(session) {
   workTabs(part("studio-tabs"));
   for (const event of ["shown", "hidden"])
     panel.addEventListener(event, () => {
-      part("play").classList.toggle("designing", !panel.hidden);
+      const { classList } = part("play");
+      const wasShown = classList.contains("designing");
+      // The board has other room, which its levels may fill better in other rows.
+      if (classList.toggle("designing", !panel.hidden) !== wasShown)
+        dispatchEvent(new Event("resize"));
       workfile.setInView(!panel.hidden);
       if (panel.hidden) return;
       panel.querySelector(":scope > section:not([hidden])")?.dispatchEvent(new Event("shown"));
