@@ -240,7 +240,10 @@ export default function studio(test) {
     await edit(table, "my-game");
     table.save("my-game.yaml", `${MY_GAME}# saved\n`);
     await shows(table, /saved/);
-    await write(table, CENTAUR);
+    await table.restart(async () => {
+      await write(table, CENTAUR);
+      await table.says("#findings", /does not answer/);
+    });
     await table.holds("g1", "White centaur");
     table.save("my-game.yaml", `${MY_GAME}pieces: {N: camel}\n`);
     await table.says("#draft-news", /changed on disk/);
