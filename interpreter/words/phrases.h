@@ -20,9 +20,9 @@ typedef struct Writer {
     Voice voice;
     Side side;         // that is being told of
     bool is_of_player; // and not of a man, so that a zone is "his own" and not "its own"
-    bool *named;       // by landmark: whether some rule has gone by its name
-    Text scratch;      // for the functions that write to a Text; see phrase_from_scratch
-    bool failed;       // memory ran out outside the arena
+    bool *named;  // by landmark: whether some rule has gone by its name; NULL for one chapter alone
+    Text scratch; // for the functions that write to a Text; see phrase_from_scratch
+    bool failed;  // memory ran out outside the arena
 } Writer;
 
 // Start from `Phrases phrases = {0}`.

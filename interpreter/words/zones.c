@@ -164,6 +164,9 @@ static const char *word_zone(Writer *writer, CellSet cells, const char *conjunct
                                               : "the cells ",
                       but);
     const char *all = phrases_list(writer, &joined, conjunction != NULL ? conjunction : "or");
+    // A chapter that stands alone has no list of the zones to rely on.
+    if (writer->named == NULL)
+        return PHRASE(writer, "%s (%s)", all, phrase_cells(writer, cells, "and"));
     return but[0] == '\0' ? all : PHRASE(writer, "%s (apart from %s)", all, but);
 }
 
