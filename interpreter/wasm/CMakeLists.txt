@@ -12,7 +12,7 @@ endif()
 get_filename_component(interpreter .. ABSOLUTE)
 get_filename_component(root ../.. ABSOLUTE)
 
-# All browsers have had these since 2023.
+# Chrome, Firefox and Safari have all had these since 2023.
 set(features -mbulk-memory -mnontrapping-fptoint -msign-ext -msimd128)
 add_compile_options(${features} -ffile-prefix-map=${root}= -ffile-prefix-map=${FERZ_WASM_SOURCES}=)
 add_compile_definitions(NDEBUG)
@@ -34,8 +34,7 @@ function(add_folders name optimisation)
   target_link_libraries(${name} PRIVATE own)
 endfunction()
 
-add_folders(hot -O3 game engine)
-add_folders(warm -O2 families endgame)
+add_folders(hot -O2 game engine families endgame)
 add_folders(cold -Oz base load compile words referee notation draw book json tools service wasm)
 set_property(SOURCE ${interpreter}/base/os.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
 set(data /ferz) # in the module's own file system
@@ -48,11 +47,11 @@ file(GLOB_RECURSE kernel_sources CONFIGURE_DEPENDS ${interpreter}/kernel.c)
 foreach(words 1 2 4)
   add_library(kernel_${words} OBJECT ${kernel_sources})
   target_compile_definitions(kernel_${words} PRIVATE SET_WORDS=${words} KERNEL_BUILD=plain_${words})
-  target_compile_options(kernel_${words} PRIVATE -O3 -fno-vectorize -fno-slp-vectorize)
+  target_compile_options(kernel_${words} PRIVATE -O2 -fno-vectorize)
   target_link_libraries(kernel_${words} PRIVATE own)
   target_link_libraries(ferz PRIVATE kernel_${words})
 endforeach()
-target_link_libraries(ferz PRIVATE hot warm cold libyaml pcre2 jansson)
+target_link_libraries(ferz PRIVATE hot cold libyaml pcre2 jansson)
 
 # A changed list of files changes this one, so a file that is gone or renamed relinks too.
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${root}/rules/* ${root}/variants/*)

@@ -36,7 +36,7 @@ def system_lists() -> list[Path]:
 
 def source_entries(path: Path) -> Iterator[str]:
     """Each `deb` entry of a list, in the one-line or the deb822 form, as a `deb-src` one."""
-    text = re.sub(r"(?m)^\s*?#.*\n?", "", path.read_text(encoding="utf-8", errors="replace"))
+    text = path.read_text(encoding="utf-8", errors="replace")
     if path.suffix == ".sources":
         for stanza in re.split(r"\n\s*\n", text):
             yield re.sub(r"(?im)^Types:.*", "Types: deb-src", stanza)
@@ -83,7 +83,7 @@ def main(folder: Path, packages: list[str]) -> int:
         with tempfile.TemporaryDirectory(dir=folder, prefix=".") as scratch:
             fetch(folder, packages, Path(scratch))
     except (OSError, subprocess.CalledProcessError) as error:
-        print(getattr(error, "stderr", None) or error, file=sys.stderr)
+        print(getattr(error, "stderr", error) or "apt-get failed.", file=sys.stderr)
         return 1
     return 0
 
