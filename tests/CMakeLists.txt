@@ -51,7 +51,7 @@ foreach(source ${cli_tests})
   endif()
 endforeach()
 
-# A browser costs too much to run twice. Under the sanitizers, cli_test_serve tests the server.
+# A browser costs too much to run twice. Under the sanitizers, the cli tests cover the server.
 find_program(NODE node)
 if(NOT NODE OR NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules/playwright-core)
   message(STATUS "The browser tests need Node.js and npm's packages; tests/run installs them")

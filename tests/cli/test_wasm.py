@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 import unittest
 from pathlib import Path
 
@@ -30,14 +31,16 @@ class Module(WasmCase):
         self.assertEqual(self.ask("search", known)["lines"][0]["mate"], 15)
 
     def test_a_table_that_is_too_large_is_given_up(self):
-        fen = "k11/" + "12/" * 10 + "KN1r8 w - - 0 1"
-        fields = {"variant": "metamachy", "set": ["end.proved-draw=true"], "fen": fen}
+        setup = "k15/" + "16/" * 14 + "KN1r12"
+        changes = ["board={files: 16, ranks: 16}", f"setup={setup}", "end.proved-draw=true"]
+        fields = {"variant": "los-alamos", "set": changes}
         self.assertTrue(self.ask("game", fields)["proving"])
         self.assertFalse(self.ask("game", fields)["proving"])
 
     def test_a_game_has_one_revision_in_every_engine(self):
         first = self.ask("status", CHESS)
-        self.until(lambda: self.open_parcel("") is None)
+        time.sleep(1)  # files are dated to the second
+        self.open_parcel("")
         self.assertEqual(self.ask("status", CHESS), first)
 
     def test_a_parcel_that_cannot_be_opened_gives_its_reason(self):
@@ -65,7 +68,7 @@ class BesideTheServer(WasmCase, ServedCase):
             with self.subTest(name):
                 self.assert_same("search", {"variant": name, "depth": 2 if name == "duck" else 6})
 
-    def test_a_game_has_the_same_board_and_book(self):
+    def test_a_game_has_the_same_rule_book(self):
         for name in ["byzantine", "glinski", "xiangqi"]:
             with self.subTest(name):
                 self.assert_same("rules", {"variant": name})
