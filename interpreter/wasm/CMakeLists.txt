@@ -5,9 +5,10 @@ include(toolchain.cmake)
 project(ferz_wasm LANGUAGES C)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_program(ESBUILD esbuild)
-if(NOT ESBUILD OR NOT EXISTS "${FERZ_CODEMIRROR}/lib/codemirror.js")
+if(NOT ESBUILD OR NOT FERZ_CODEMIRROR OR NOT FERZ_CODEMIRROR_LICENCE)
   message(FATAL_ERROR "The page that `ferz share` writes needs esbuild on the PATH, and CodeMirror 5 "
-                      "in -DFERZ_CODEMIRROR=DIR. Debian's packages are esbuild and libjs-codemirror.")
+                      "with its licence in -DFERZ_CODEMIRROR=DIR. On Debian and Ubuntu, the packages "
+                      "are `esbuild` and `libjs-codemirror`.")
 endif()
 get_filename_component(interpreter .. ABSOLUTE)
 get_filename_component(root ../.. ABSOLUTE)
@@ -59,9 +60,10 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/data.txt CONTENT "${data_files}")
 set_target_properties(ferz PROPERTIES SUFFIX .js
                       LINK_DEPENDS "${data_files};${PROJECT_BINARY_DIR}/data.txt")
 
+string(REPLACE @ @@ from ${root})
 set(exports _malloc,_free,_wasm_open,_wasm_answer,_wasm_prove,_wasm_perft)
 target_link_libraries(ferz PRIVATE -O1 ${features} --no-entry -Wl,--compress-relocations,--strip-debug
-  "--embed-file \"${root}/rules@${data}/rules\"" "--embed-file \"${root}/variants@${data}/variants\""
+  "--embed-file \"${from}/rules@${data}/rules\"" "--embed-file \"${from}/variants@${data}/variants\""
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sEXPORT_NAME=createFerz -sENVIRONMENT=web
   -sINCOMING_MODULE_JS_API=instantiateWasm,preRun -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sASSERTIONS=0

@@ -8,7 +8,6 @@
 
 #include <ftw.h>
 #include <stdlib.h>
-#include <string.h>
 #include <utime.h>
 
 // Returns NULL, with a `message` to free, or with none if memory is short.
@@ -30,16 +29,15 @@ static int backdate(const char *path, const struct stat *status, int kind, struc
 }
 
 Site *wasm_open(const char *parcel, char **message) {
-    *message = NULL;
     Site *site = calloc(1, sizeof *site);
+    Fault fault = {.message = "out of memory"};
     if (site == NULL || setenv("XDG_CACHE_HOME", "/cache", true) != 0 ||
-        (site->searches = searches_new()) == NULL)
-        return NULL;
-    Fault fault;
-    if (!site_open_parcel(site, parcel, "/parcel", &fault)) {
+        (site->searches = searches_new()) == NULL ||
+        !site_open_parcel(site, parcel, "/parcel", &fault)) {
         Text text = {0};
         text_printf(&text, "%s%s%s", fault.message, fault.hint[0] != '\0' ? "; " : "", fault.hint);
         *message = text.data;
+        free(site); // and the module is thrown away
         return NULL;
     }
     nftw("/ferz", backdate, MOST_OPEN_FOLDERS, FTW_PHYS);

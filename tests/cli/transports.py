@@ -27,19 +27,19 @@ DRAWN = {
 
 
 class RouteCase(FerzCase):
-    def exchange(self, route, body, **options):
+    def exchange(self, route, body, headers=None):
         """Returns the status and the text of the answer. The body is None for a GET."""
         raise NotImplementedError
 
-    def ask(self, route, fields=None, status=200, **options):
+    def ask(self, route, fields=None, status=200, headers=None):
         body = json.dumps(fields) if isinstance(fields, dict) else fields
         body = body.encode() if isinstance(body, str) else body
-        given, text = self.exchange(route, body, **options)
+        given, text = self.exchange(route, body, headers)
         self.assertEqual(given, status, text)
         return json.loads(text)
 
-    def why(self, route, fields, status, **options):
-        error = self.ask(route, fields, status, **options)["error"]
+    def why(self, route, fields, status, headers=None):
+        error = self.ask(route, fields, status, headers)["error"]
         return f"{error['message']}; {error['hint']}"
 
     def until(self, check):
@@ -117,7 +117,8 @@ class WasmCase(RouteCase):
         """Starts another engine. Returns the reason if the parcel is refused."""
         return self.tell("start", parcel)
 
-    def exchange(self, route, body):
+    def exchange(self, route, body, headers=None):
+        self.assertIsNone(headers)
         encoded = None if body is None else base64.b64encode(body).decode()
         reply = self.tell("answer", route, encoded)
         return reply["status"], reply["text"]
