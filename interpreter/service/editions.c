@@ -19,6 +19,7 @@ typedef struct Edition {
     Variant *variant;
     Variant *model;    // today's game, whose looks a game's saved rules borrow; or NULL
     Tablebase *tables; // NULL if memory was short
+    bool is_listed;    // the model is a game of the gallery, or a source
     int users;         // loans, and the title that keeps it
     _Atomic(Engine *) engines[DUTIES];
 } Edition;
@@ -94,17 +95,23 @@ static bool ask_gallery(const Title *title, int change_count, Request *request) 
                        title->changes, change_count, request);
 }
 
-// The game of that name; or else the saved rules as a file, whose pieces' names give them pictures.
-static Variant *open_model(const Title *title, const Variant *saved) {
-    Request request;
-    if (ask_gallery(title, 0, &request))
-        return variant_open(&request, NULL);
+// Where no game has their name, saved rules are read as a file, whose pieces' names give pictures.
+static Variant *open_as_file(const Variant *saved) {
     Text rules = {0};
     node_write(saved->rules_tree, &rules);
-    request = (Request){.name = saved->document.id, .text = text_string(&rules), .confined = true};
+    Request request = {.name = saved->document.id, .text = text_string(&rules), .confined = true};
     Variant *model = variant_open(&request, NULL);
     text_free(&rules);
     return model;
+}
+
+static void dress(const Title *title, Edition *edition) {
+    Request request;
+    edition->is_listed = ask_gallery(title, 0, &request);
+    edition->model =
+        edition->is_listed ? variant_open(&request, NULL) : open_as_file(edition->variant);
+    if (edition->model != NULL)
+        borrow_looks(edition->variant, edition->model);
 }
 
 static void compile(Title *title, Diagnostics *diagnostics) {
@@ -113,9 +120,8 @@ static void compile(Title *title, Diagnostics *diagnostics) {
         return;
     *edition = (Edition){.variant = variant_open(&title->request, diagnostics), .users = 1};
     bool ok = edition->variant != NULL;
-    if (ok && title->request.self_contained &&
-        (edition->model = open_model(title, edition->variant)) != NULL)
-        borrow_looks(edition->variant, edition->model);
+    if (ok && title->request.self_contained)
+        dress(title, edition);
     edition->tables = ok ? tablebase_for_play(edition->variant) : NULL;
     release(ok ? title->edition : edition);
     if (ok)
@@ -238,8 +244,9 @@ LoanResult editions_borrow(Editions *editions, const json_t *fields, Loan *loan,
     LoanResult result = bring_first(editions, key, diagnostics);
     if (result == LOAN_MADE) {
         const Title *title = editions->titles[0];
-        *loan = (Loan){title->edition->variant, title->edition->model, title->edition->tables,
-                       json_deep_copy(title->status), title->edition};
+        *loan = (Loan){title->edition->variant,
+                       title->edition->is_listed ? title->edition->model : NULL,
+                       title->edition->tables, json_deep_copy(title->status), title->edition};
         title->edition->users++;
     }
     pthread_mutex_unlock(&editions->lock);
