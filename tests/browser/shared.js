@@ -87,7 +87,7 @@ export default function shared(it) {
     assert.ok(await hasOwnPicture(guest));
   });
 
-  test("a problem is played by the side to move, and a draw is proved", async (table, lobby) => {
+  test("a problem is played by the side to move, and a file cut short says so", async (table, lobby) => {
     const fen = "4/4/4/4/4/4/4/4/KQ2/4/4/4/4/4/1P2/kq2 b";
     share(table, "byzantine", "--fen", fen, "--html", "problem.html");
     const guest = await lobby.admit(onDisk(table, "problem.html"));
@@ -97,6 +97,11 @@ export default function shared(it) {
     await guest.page.getByLabel("Who plays White").selectOption("0");
     await guest.play("a1b2");
     await guest.says("#standing", /Draw Proved draw/);
+
+    assert.equal(await guest.page.isVisible("#waiting"), false);
+    table.save("cut.html", readFileSync(join(table.folder, "problem.html")).subarray(0, 1 << 20));
+    await guest.page.goto(onDisk(table, "cut.html"));
+    await guest.page.getByText("the page is cut short").waitFor();
   });
 
   test("it plays in an article, and leaves the article's history alone", async (table, lobby) => {
