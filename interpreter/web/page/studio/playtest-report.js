@@ -18,7 +18,9 @@ export function showReport(shadow, page) {
     const { style, dataset } = /** @type {HTMLElement | SVGElement} */ (element);
     style.cssText = dataset.style ?? "";
   }
-  for (const element of shadow.querySelectorAll("h1, h2, h3, .soft, .verdict, .maps, .boards, th, td"))
+  for (const element of shadow.querySelectorAll(
+    "h1, h2, h3, .soft, .verdict, .maps, .boards, th, td",
+  ))
     element.setAttribute(
       "part",
       element.classList[element.classList.length - 1] ?? element.localName,
