@@ -87,7 +87,7 @@ export default function shared(it) {
     assert.ok(await hasOwnPicture(guest));
   });
 
-  test("a problem is played by the side to move, and a file cut short says so", async (table, lobby) => {
+  test("a problem is played by the side to move, and a damaged file says so", async (table, lobby) => {
     const fen = "4/4/4/4/4/4/4/4/KQ2/4/4/4/4/4/1P2/kq2 b";
     share(table, "byzantine", "--fen", fen, "--html", "problem.html");
     const guest = await lobby.admit(onDisk(table, "problem.html"));
@@ -99,9 +99,18 @@ export default function shared(it) {
     await guest.says("#standing", /Draw Proved draw/);
 
     assert.equal(await guest.page.isVisible("#waiting"), false);
-    table.save("cut.html", readFileSync(join(table.folder, "problem.html")).subarray(0, 1 << 20));
+    const whole = readFileSync(join(table.folder, "problem.html"), "utf8");
+    table.save("cut.html", whole.slice(0, 1 << 20));
     await guest.page.goto(onDisk(table, "cut.html"));
     await guest.page.getByText("the page is cut short").waitFor();
+    for (const [from, to, words] of [
+      ['"ferz_share":1', '"ferz_share":2', /newer Ferz/],
+      ['id="wasm">H4', 'id="wasm">', /WebAssembly is damaged/],
+    ]) {
+      table.save("bad.html", whole.replace(from, to));
+      await guest.page.goto(onDisk(table, "bad.html"));
+      await guest.says("#exhibits", words);
+    }
   });
 
   test("it plays in an article, and leaves the article's history alone", async (table, lobby) => {

@@ -13,7 +13,7 @@ const HEADLINES = { "1-0": "White wins", "0-1": "Black wins", "1/2-1/2": "Draw",
  * @param {Session} session
  */
 export function hindrance({ problem, state, isThinking }) {
-  if (problem?.status === 0) return "No move can be made until the server answers.";
+  if (problem?.status === 0) return "No move can be made until Ferz answers.";
   if (problem) return "No move can be made until the rules load.";
   if (state?.result !== "*") return "The game is over. Undo or step back to try another move.";
   if (isThinking) return "Ferz is thinking: wait for its move.";

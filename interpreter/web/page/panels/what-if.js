@@ -2,6 +2,7 @@
 
 import { fill, find, html, onClick, onSubmit, part } from "../dom.js";
 import { Outcome } from "./reports.js";
+import { isShared } from "../setting.js";
 import { fileName } from "../words.js";
 
 /** @import { Session } from "../record/session.js" */
@@ -49,6 +50,7 @@ export function offerWhatIf(session) {
     if (key === "Enter" && (ctrlKey || metaKey)) box.form?.requestSubmit();
   });
 
+  part("watching").hidden = isShared;
   let shown = "";
   session.on(["game", "status"], () => {
     const { record, variant } = session;

@@ -26,7 +26,7 @@ export class Engine {
     });
     this.#worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.end(event.message || "the browser would not start a worker");
+      this.end(event.message || "the browser would not start a worker for this page");
     });
     this.#worker.postMessage({ module, parcel });
   }

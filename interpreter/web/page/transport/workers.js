@@ -46,13 +46,17 @@ export class Workers {
    * Why Ferz cannot run here at all.
    * @type {Promise<Reply | null>}
    */
-  #obstacle = this.#askClerk("server", null).then(
-    () => null,
-    ({ message }) =>
+  #obstacle = this.#makings.then(
+    () =>
+      this.#askClerk("server", null).then(
+        () => null,
+        ({ message }) => failure(0, message),
+      ),
+    () =>
       failure(
         0,
-        `Ferz cannot start: ${message}`,
-        "the page needs a browser from mid-2024 or later, and must be allowed WebAssembly and workers",
+        "its WebAssembly is damaged, or is not allowed here",
+        "save the page afresh, and open it in a browser from mid-2024 or later",
       ),
   );
 
