@@ -271,7 +271,6 @@ typedef struct {
     Colours colours;
     const Landmark *landmarks; // the zones in their order, and then any others
     int landmark_count;
-    bool is_saved;            // these are the rules that a saved game carries
     struct Silence *silences; // a list; see lint/silence.h
     const Picture *pictures;  // all that were read, the latest first
 

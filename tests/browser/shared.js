@@ -17,6 +17,8 @@ about: <!-- not a comment
 extends: los-alamos
 pieces:
   N: {name: Scout, moves: [knight, wazir], picture: scout.svg}
+  P: {promotion: {must: a6}}
+silence: stuck
 `;
 const SCOUT = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="teal"/></svg>`;
 const STORED = JSON.parse(readFileSync(new URL("../data/links-format-1.json", import.meta.url)));
@@ -168,7 +170,7 @@ export default function shared(it) {
       share(table, "--site", "site", ...games);
       const later = await lobby.admit(reply);
       await later.lists("1 Nc3 Nc4");
-      await later.says("#notices", /rules that it was saved with/);
+      await later.says("#notices", /^Played under the rules that it was saved with/);
       await later.holds("c4", "Black scout");
     }
   });

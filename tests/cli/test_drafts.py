@@ -31,12 +31,12 @@ class Sources(RouteCase):
         self.assertIn("wrap", variant["rules"])
         self.assertEqual((saved["rules"], saved["title"]), (variant["rules"], "Wrapped"))
 
-    def test_the_rules_of_an_unknown_game_get_pictures_and_no_warnings(self):
+    def test_the_rules_of_an_unknown_game_get_pictures_and_keep_their_warnings(self):
         source = "extends: capablanca\npieces: {P: {promotion: {must: a8}}}\nsilence: stuck\n"
         own = self.ask("variant", {"variant": "mine", "source": source})
         saved = self.ask("variant", {"variant": "mine", "rules": own["rules"]})
         self.assertEqual(saved["drawings"], own["drawings"])
-        self.assertEqual(saved["status"]["diagnostics"], [])
+        self.assertEqual([each["name"] for each in saved["status"]["diagnostics"]], ["stuck"])
 
     def test_a_saved_game_opens_under_the_source_that_it_was_played_with(self):
         fields = {"variant": "mine", "source": WRAPPED}

@@ -287,7 +287,7 @@ static void note_use(Compiler *compiler, const ZoneUse *use) {
     if (use->count == 0 || use->count > MOST_ZONES_IN_USE || variant->zone_use_count == MOST_USES)
         return;
     for (int i = 0; i < variant->zone_use_count; i++) {
-        const ZoneUse *earlier = &compiler->zone_uses[i];
+        const ZoneUse *earlier = &variant->zone_uses[i];
         if (earlier->side == use->side && set_equal(earlier->cells, use->cells))
             return;
     }

@@ -78,7 +78,6 @@ void compile_silences(Compiler *compiler) {
                 end = read_entry(compiler, end, layer, item->keys[j], item->items[j]);
         }
     }
-    variant->is_saved = compiler->self_contained;
 }
 
 // A later file or `--set` may well take away the piece, or the cause of the warning.
@@ -110,10 +109,9 @@ static bool covers(const Variant *variant, const Silence *silence, Warning warni
            (type != NO_PIECE && word_equal(silence->piece->text, piece->symbol));
 }
 
-// Saved rules have lost their silences, and their author saw the warnings when he wrote them.
 static bool claim(Variant *variant, Warning warning, int type, const char *file) {
     int layer = find_layer(&variant->document, file);
-    bool is_silenced = variant->is_saved && layer == 0;
+    bool is_silenced = false;
     for (Silence *at = variant->silences; at != NULL; at = at->next)
         if (covers(variant, at, warning, type, layer))
             is_silenced = at->is_used = true;

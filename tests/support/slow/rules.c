@@ -307,7 +307,6 @@ SlowRules *slow_rules_new(const Variant *variant) {
     rules->leaves_holes = slow_given(slow_get(root, "leaves"));
     assert_true(variant_setup_men(variant, variant->setups, rules->start, (uint8_t[MAX_MEN]){0}));
     reader->variant = *variant;
-    reader->variant.zone_use_count = 0; // the list is the compiler's own
     reader->compiler = (Compiler){.arena = arena,
                                   .diagnostics = &reader->diagnostics,
                                   .variant = &reader->variant,

@@ -47,9 +47,14 @@ function drawProblem(session, problem) {
   );
 }
 
-/** @param {Status} status */
-function drawFiles({ ok, diagnostics }) {
-  const reports = diagnostics.map(drawDiagnostic);
+/**
+ * Saved rules have lost their silences, and their author saw the warnings when he wrote them.
+ * @param {Status} status
+ * @param {boolean} areSaved
+ */
+function drawFiles({ ok, diagnostics }, areSaved) {
+  const isNews = (/** @type {Diagnostic} */ { file }) => !ok || !areSaved || file === "--set";
+  const reports = diagnostics.filter(isNews).map(drawDiagnostic);
   if (!ok) return notice("error", "The last good rules stay in play", ...reports);
   if (reports.length === 0) return null;
   const summary = html("summary", {}, count(reports.length, "warning"));
@@ -124,7 +129,7 @@ export function postNotices(session) {
       problem && drawProblem(session, problem),
       // An article that gives its frame no storage means nothing to be kept.
       isUnsaved && (hasStorage() || !isFramed) && drawUnsaved(),
-      variant && drawFiles(variant.status),
+      variant && drawFiles(variant.status, record.rules !== null),
       hidden && notice("error", "Without the changes, these rules do not load", ...hidden),
       state && drawIllegal(session, state),
       warnings.length > 0 && notice("warning", "In this game’s FEN", ...warnings.map(paragraph)),
