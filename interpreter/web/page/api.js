@@ -20,6 +20,15 @@ export class Refusal extends Error {
 }
 
 /**
+ * One that the page makes itself.
+ * @param {string} message
+ * @param {string | null} [hint]
+ */
+export function refusal(message, hint = null, status = 422) {
+  return new Refusal(status, { message, hint, diagnostics: [] });
+}
+
+/**
  * Anything else that was thrown is a fault of the page's own, and is thrown again.
  * @param {unknown} error
  */

@@ -1,7 +1,8 @@
 // The gallery's list of the games that were played here. A deleted game can be brought back.
 
 import { playersOf, tagOf } from "./record/annotations.js";
-import { button, fill, find, html, ignoreDoubleClicks, part, refill } from "./dom.js";
+import { fill, find, html, ignoreDoubleClicks, part, refill } from "./dom.js";
+import { drawKeptCard } from "./kept-card.js";
 import { eraseGame, recordOf, saveGame, savedGame, savedGames } from "./record/storage.js";
 import { count, dayAndTime, score } from "./words.js";
 
@@ -30,7 +31,7 @@ function setDeleted(game, deleted) {
 
 /** @param {SavedGame} game */
 function drawSaved(game) {
-  const { id, address, title, result, deleted } = game;
+  const { address, title, result } = game;
   const record = recordOf(game);
   const { tree, set, rules, began } = record;
   const turns = game.turns ?? tree.pathTo(tree.endOf(0)).length - 1;
@@ -45,21 +46,13 @@ function drawSaved(game) {
     playersOf(record) && html("small", {}, playersOf(record)),
     html("small", {}, facts.filter(Boolean).join(" · ")),
   ];
-  if (deleted) {
-    const restore = button(
-      { class: "restore", "data-key": id },
-      () => setDeleted(game, 0),
-      "Restore",
-    );
-    return html("li", { class: "deleted" }, html("div", {}, ...words), restore);
-  }
-  const labels = { "aria-label": `Delete this game of ${title}`, title: "Delete this game" };
-  return html(
-    "li",
-    {},
-    html("a", { href: `#${address}` }, ...words),
-    button({ ...labels, "data-key": id }, () => setDeleted(game, 1), "×"),
-  );
+  return drawKeptCard(game, {
+    kind: "game",
+    title,
+    words,
+    address: () => address,
+    mark: (deleted) => setDeleted(game, deleted),
+  });
 }
 
 function drawSavedGames() {

@@ -1,6 +1,6 @@
 // Taking a file from the user, who chooses it or drops it on the page.
 
-import { Refusal } from "./api.js";
+import { refusal } from "./api.js";
 
 export const MOST_MIB = 4;
 const NEWLINE = 10;
@@ -56,9 +56,6 @@ function decode(bytes) {
  * @param {string} advice For one that is not text.
  */
 export async function readText(file, advice) {
-  /** @type {(message: string, hint: string, status?: number) => Refusal} */
-  const refusal = (message, hint, status = 422) =>
-    new Refusal(status, { message, hint, diagnostics: [] });
   // UTF-16 shrinks by half at most.
   if (file.size > 2 * MOST_MIB * 2 ** 20)
     throw refusal(`\`${file.name}\` is too large`, `the limit is ${MOST_MIB} MiB`, 413);

@@ -1,7 +1,7 @@
 // Opening PGN that is chosen, dropped or pasted, and choosing among its games. None is saved.
 
 import { playersOf, tagOf } from "../record/annotations.js";
-import { Refusal, api } from "../api.js";
+import { api, refusal } from "../api.js";
 import { fill, find, html, onClick, onSubmit, part } from "../dom.js";
 import { newRecord } from "../record/record.js";
 import { goTo } from "../history.js";
@@ -10,6 +10,7 @@ import { MoveTree } from "../record/tree.js";
 import { MOST_MIB, readText, takeDrops } from "../uploads.js";
 import { SIDES, capital, count, score } from "../words.js";
 
+/** @import { Refusal } from "../api.js" */
 /** @import { Session } from "../record/session.js" */
 
 export const ENGINE_NAME = /^Ferz level ([1-8])$/;
@@ -26,7 +27,7 @@ const DERIVED = /^(SetUp|FEN|Ferz.*)$/i;
 function tooLarge(name) {
   const message = `${name} is too large: the page can send ${MOST_MIB} MiB of PGN`;
   const hint = "split it into smaller files, or open it in a terminal with `ferz play`";
-  return new Refusal(413, { message, hint, diagnostics: [] });
+  return refusal(message, hint, 413);
 }
 
 /**

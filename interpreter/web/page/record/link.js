@@ -2,10 +2,10 @@
 // address as a JSON list of pairs, in zlib's format, in the base 64 of URLs.
 
 import { fromAddress, toAddress } from "./address.js";
-import { Refusal, api, asRefusal } from "../api.js";
+import { Refusal, api, asRefusal, refusal } from "../api.js";
 
 const FORMAT = 1;
-export const MOST_LINK_LETTERS = 60000;
+const MOST_LINK_LETTERS = 60000;
 const MOST_BYTES = 4 << 20;
 /** Of an address. The rest is of one browser alone. */
 const SENT = new Set(
@@ -13,14 +13,6 @@ const SENT = new Set(
     " ",
   ),
 );
-
-/**
- * @param {string} message
- * @param {string} hint
- */
-function refusal(message, hint) {
-  return new Refusal(422, { message, hint, diagnostics: [] });
-}
 
 function tooLarge() {
   return refusal(

@@ -1,6 +1,6 @@
 // The Share dialog: a game as a link, a page or its file, or its board as a picture.
 
-import { Refusal, api, gameFields, rulesFields } from "../api.js";
+import { api, gameFields, refusal, rulesFields } from "../api.js";
 import { boardPng } from "./board-png.js";
 import { fill, find, onClick, part } from "../dom.js";
 import { download } from "../files.js";
@@ -94,7 +94,7 @@ export function offerDownloads(session, workfile) {
     outcome.report(async () => {
       const png = session.state && (await boardPng(session));
       const message = session.state ? "the browser would not draw the board" : "there is no board";
-      if (!png) throw new Refusal(422, { message, hint: null, diagnostics: [] });
+      if (!png) throw refusal(message);
       const name = `${stemOf(session.record.variant)}.png`;
       download(name, png, png.type);
       outcome.say(paragraph(`downloaded \`${name}\``));

@@ -1,8 +1,9 @@
 // The gallery's way into the editor, and its list of drafts. A deleted draft can be brought back.
 
 import { toAddress } from "../record/address.js";
-import { button, fill, html, ignoreDoubleClicks, onClick, part, refill } from "../dom.js";
+import { fill, html, ignoreDoubleClicks, onClick, part, refill } from "../dom.js";
 import { draftOf, drafts, eraseDraft, gameOf, isUnsaved, saveDraft } from "./drafts.js";
+import { drawKeptCard } from "../kept-card.js";
 import { yamlName } from "./originals.js";
 import { count, dayAndTime } from "../words.js";
 
@@ -24,7 +25,7 @@ function setDeleted(draft, deleted) {
 
 /** @param {Draft} draft */
 function drawDraft(draft) {
-  const { id, text, good, time, deleted } = draft;
+  const { text, good, time } = draft;
   const name = yamlName(draft.name);
   const title = draft.title || name;
   const doubt = isUnsaved(draft) ? "not saved" : text !== good.source && "unfinished";
@@ -33,18 +34,13 @@ function drawDraft(draft) {
     title !== name && html("small", {}, name),
     html("small", {}, dayAndTime(time)),
   ];
-  if (deleted) {
-    const attributes = { class: "restore", "data-key": id };
-    const restore = button(attributes, () => setDeleted(draft, 0), "Restore");
-    return html("li", { class: "deleted" }, html("div", {}, ...words), restore);
-  }
-  const labels = { "aria-label": `Delete this draft of ${title}`, title: "Delete this draft" };
-  return html(
-    "li",
-    {},
-    html("a", { href: `#${toAddress(gameOf(draft))}` }, ...words),
-    button({ ...labels, "data-key": id }, () => setDeleted(draft, 1), "×"),
-  );
+  return drawKeptCard(draft, {
+    kind: "draft",
+    title,
+    words,
+    address: () => toAddress(gameOf(draft)),
+    mark: (deleted) => setDeleted(draft, deleted),
+  });
 }
 
 function drawDrafts() {
