@@ -180,11 +180,12 @@ size_t folders_searched(Arena *arena, const char ***folders) {
     return count;
 }
 
-bool folders_is_bundled(Arena *arena, const char *folder) {
+bool folders_is_bundled(Arena *arena, const char *path) {
+    const char *folder = arena_printf(arena, "%.*s.", (int)file_folder_length(path), path);
     const char **folders;
     size_t count = folders_searched(arena, &folders);
     for (size_t i = count - TIERS - 1; i < count; i++)
-        if (file_same(*folder ? folder : ".", folders[i]))
+        if (file_same(folder, folders[i]))
             return true;
     return false;
 }

@@ -37,8 +37,8 @@ const char *folders_find_bundled(Arena *arena, const char *part, const char *nam
 const char *folders_find_users(Arena *arena, const char *name);
 // The same among the bundled games of every tier.
 const char *folders_find_in_tiers(Arena *arena, const char *name);
-// Whether it is one of the folders of bundled games and parts.
-bool folders_is_bundled(Arena *arena, const char *folder);
+// Whether the file lies in one of the folders of bundled games and parts.
+bool folders_is_bundled(Arena *arena, const char *path);
 
 // All those bundled and user's folders, whether they exist or not. Returns the count.
 size_t folders_searched(Arena *arena, const char ***folders);

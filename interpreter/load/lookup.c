@@ -97,7 +97,7 @@ static const char *find_by_name(Loader *loader, const char *name, const char *fo
         const char *part = folders_find_bundled(arena, "rules", name);
         bundled = part ? part : bundled;
     }
-    if (child && folders_is_bundled(arena, folder))
+    if (child && folders_is_bundled(arena, child))
         return bundled ? bundled : folders_find_in_tiers(arena, name);
     const char *beside = folders_find_in(arena, folder, name);
     const char *own = unless_child(beside, child);

@@ -61,7 +61,7 @@ static void compare(void *context) {
         const char *path = comparison->document->paths[i];
         struct stat status;
         if (stat(path, &status) == 0 && status.st_mtime > comparison->since &&
-            folders_is_bundled(arena, arena_string(arena, path, file_folder_length(path))))
+            folders_is_bundled(arena, path))
             comparison->newer = path;
     }
 }

@@ -117,8 +117,7 @@ static void write_outline(void *context) {
     bool is_own[MAX_EXTENDS];
     for (; document->layers[count]->place.source != document->root->place.source; count++) {
         const char *path = document->layers[count]->place.source->name;
-        is_own[count] =
-            !folders_is_bundled(arena, arena_string(arena, path, file_folder_length(path)));
+        is_own[count] = !folders_is_bundled(arena, path);
     }
     const Node **names = document_pictures(arena, document);
     json_t *parents = json_array();

@@ -159,11 +159,6 @@ static void link_file(Packing *packing, Item *teller, const Node *name, const ch
         add_edit(packing, teller, name, (Edit){.file = file});
 }
 
-static bool is_bundled(Packing *packing, const char *path) {
-    return folders_is_bundled(packing->arena,
-                              arena_string(packing->arena, path, file_folder_length(path)));
-}
-
 // The page has the bundled files already, and finds them by name. Returns false if none would do.
 static bool link_bundled(Packing *packing, Item *teller, const Parentage *link) {
     const char *text = link->name->text;
@@ -183,7 +178,7 @@ static void add_parent(Packing *packing, const Parentage *link) {
     Item *teller = find_teller(packing, link->name);
     const Source *parent = link->parent;
     if (teller != NULL &&
-        !(is_bundled(packing, parent->name) && link_bundled(packing, teller, link)))
+        !(folders_is_bundled(packing->arena, parent->name) && link_bundled(packing, teller, link)))
         link_file(packing, teller, link->name, link->found,
                   add_file(packing, ITEM_RULES, parent->name, parent->text));
 }
