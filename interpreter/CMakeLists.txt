@@ -40,6 +40,10 @@ if(FERZ_SANITIZE MATCHES address)
   set_source_files_properties(${busy_sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
+# Their loops are to become vector code in any build that optimises.
+set_source_files_properties(engine/learn/inference.c tools/learn/descent.c PROPERTIES COMPILE_OPTIONS
+                            "-O3;-fno-math-errno;-fno-trapping-math")
+
 # The hot code is built once for each width of cell set, and on x86-64 once more for processors
 # with fast bit instructions. A position picks its build at run time.
 function(add_kernels flavour)

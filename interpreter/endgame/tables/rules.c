@@ -170,6 +170,16 @@ TableRules table_rules_of(const Variant *variant, Material material) {
     return rules;
 }
 
+TableRules table_rules_of_all(const Variant *variant) {
+    TableRules rules = {.variant = variant};
+    for (int man = FIRST_MAN; man < variant->man_end; man++)
+        rules.types[man_side((Man)man)] |= (TypeSet)!variant->pieces[man].absent
+                                           << man_type((Man)man);
+    CellMap identity = cell_map_identity();
+    rules.hash = table_rules_hash(&rules, &identity, false);
+    return rules;
+}
+
 // The board's shape only proposes maps. One is a symmetry if the rules hash the same through it.
 
 enum { SQUARE_TURNS = 8, HEX_TURNS = 12 }; // with the reflections
@@ -299,7 +309,9 @@ CellMap *symmetry_list(const TableRules *rules, int *count) {
 
 bool symmetry_reverses(const TableRules *rules, CellMap *map) {
     const Board *board = &rules->variant->board;
-    uint64_t wanted = table_rules_of(rules->variant, material_reversed(rules->material)).hash;
+    uint64_t wanted = material_count(rules->material) == 0
+                          ? rules->hash
+                          : table_rules_of(rules->variant, material_reversed(rules->material)).hash;
     for (int number = 0; number < count_proposals(board); number++)
         if (propose(board, number, map) && table_rules_hash(rules, map, true) == wanted)
             return true;

@@ -21,6 +21,8 @@ typedef struct {
 CellMap cell_map_identity(void);
 
 TableRules table_rules_of(const Variant *variant, Material material);
+// Those that bear on any of the game's men.
+TableRules table_rules_of_all(const Variant *variant);
 
 // The hash of the rules with the cells moved, and perhaps the colours exchanged.
 uint64_t table_rules_hash(const TableRules *rules, const CellMap *map, bool reverses);

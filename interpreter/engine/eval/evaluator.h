@@ -4,6 +4,7 @@
 #define FERZ_ENGINE_EVAL_EVALUATOR_H
 
 #include "engine/eval/values.h"
+#include "engine/learn/net.h"
 #include "game/kernel.h"
 
 enum { CACHE_PAWN_WORDS = 1 << 17, CACHE_SIGHT_WORDS = MAX_CELLS * (4 * MAX_WORDS + 1) };
@@ -32,6 +33,9 @@ typedef struct {
                    Glance *glance);
     // For the player to move, in GRAIN parts of a point.
     int (*evaluate)(const Values *values, EvalCache *cache, const Position *position);
+    // The same with its parts, for a net.
+    void (*read)(const Values *values, EvalCache *cache, const Position *position,
+                 Reading *reading);
     // In points, on a scale of its own: how near he seems to a mate with the moves left in his
     // turn.
     int (*siege)(const Values *values, EvalCache *cache, const Position *position);

@@ -95,10 +95,13 @@ ALWAYS_INLINE Pair winnable_share(const Scope *scope, const Camp *leader, const 
 }
 
 // Both sides' pieces have been rated, so that each knows what the other attacks.
-ALWAYS_INLINE Pair rate_side(const Scope *scope, const Camp *own, const Camp *enemy) {
-    return own->score + rate_threats(scope, own, enemy) + rate_passers(scope, own, enemy) +
-           rate_royal(scope, own, enemy) + rate_endings(scope, own, enemy) +
-           rate_hunt(scope, own, enemy);
+ALWAYS_INLINE Pair rate_side(const Scope *scope, const Camp *own, const Camp *enemy,
+                             Pair parts[SIDE_GAUGES]) {
+    parts[GAUGE_THREATS] = rate_threats(scope, own, enemy);
+    parts[GAUGE_PASSERS] = rate_passers(scope, own, enemy);
+    parts[GAUGE_ROYAL] = rate_royal(scope, own, enemy);
+    return own->score + parts[GAUGE_THREATS] + parts[GAUGE_PASSERS] + parts[GAUGE_ROYAL] +
+           rate_endings(scope, own, enemy) + rate_hunt(scope, own, enemy);
 }
 
 // What the player to move gains by the men who are frozen.
@@ -118,7 +121,14 @@ ALWAYS_INLINE int blend(Pair pair, int phase) {
                  FULL_SHARE);
 }
 
-static int evaluate(const Values *values, EvalCache *cache, const Position *position) {
+// What a score was made of, for the player to move and then his enemy.
+typedef struct {
+    Pair sides[SIDES][SIDE_GAUGES];
+    Pair pieces;
+    int phase;
+} Parts;
+
+static int add_up(const Values *values, EvalCache *cache, const Position *position, Parts *parts) {
     const Traits *traits = values->traits;
     Scope scope = {values, traits, position, values->terms, position_occupied(position), cache};
     const Word *entry = pawn_entry(&scope);
@@ -132,17 +142,46 @@ static int evaluate(const Values *values, EvalCache *cache, const Position *posi
     rate_pieces(&scope, &enemy, &own);
 
     Pair lead = (Pair)entry[ENTRY_SCORE] * (side == WHITE ? 1 : -1) +
-                rate_side(&scope, &own, &enemy) - rate_side(&scope, &enemy, &own) +
-                scope.terms[W_TEMPO] + scope.terms[W_TEMPO_HANDS] * traits->variant->has_hands;
+                rate_side(&scope, &own, &enemy, parts->sides[0]) -
+                rate_side(&scope, &enemy, &own, parts->sides[1]) + scope.terms[W_TEMPO] +
+                scope.terms[W_TEMPO_HANDS] * traits->variant->has_hands;
     if (traits->freezes)
         lead += rate_frozen(values, position);
     int phase =
         smaller(FULL_SHARE, (own.force + enemy.force) * FULL_SHARE / (traits->starting_force + 1));
+    parts->pieces = own.score - enemy.score;
+    parts->phase = phase;
     int64_t score = blend(lead, phase);
     Pair share =
         score > 0 ? winnable_share(&scope, &own, &enemy) : winnable_share(&scope, &enemy, &own);
     int winnable = blend(share, phase);
     return (int)(score * (winnable > WHOLE / 16 ? winnable : WHOLE / 16) / WHOLE);
+}
+
+static int evaluate(const Values *values, EvalCache *cache, const Position *position) {
+    Parts parts;
+    return add_up(values, cache, position, &parts);
+}
+
+// Untapered, which costs less: the net knows the phase by the men.
+ALWAYS_INLINE int16_t gauge_of(Pair pair) {
+    return (int16_t)within((pair_opening(pair) + pair_ending(pair)) / (2 * GRAIN), MOST_GAUGE);
+}
+
+static void read(const Values *values, EvalCache *cache, const Position *position,
+                 Reading *reading) {
+    _Static_assert((int)NET_PHASES == (int)FULL_SHARE, "a net is told the phase as it is");
+    Parts parts;
+    int side = (int)position->state.side;
+    int sign = side == WHITE ? 1 : -1;
+    reading->score = add_up(values, cache, position, &parts) / GRAIN;
+    reading->phase = parts.phase;
+    for (int gauge = 0; gauge < SIDE_GAUGES; gauge++) {
+        reading->gauges[side * SIDE_GAUGES + gauge] = gauge_of(parts.sides[0][gauge]);
+        reading->gauges[(1 - side) * SIDE_GAUGES + gauge] = gauge_of(parts.sides[1][gauge]);
+    }
+    reading->gauges[GAUGE_PIECES] = (int16_t)(sign * gauge_of(parts.pieces));
+    reading->gauges[GAUGE_LEAD] = (int16_t)(sign * within(reading->score, MOST_GAUGE));
 }
 
 static int siege(const Values *values, EvalCache *cache, const Position *position) {
@@ -285,4 +324,5 @@ static bool see(const Values *values, const Position *position, Move move, int g
     }
 }
 
-const Evaluator KERNEL_NAME(evaluator, KERNEL_BUILD) = {glance, evaluate, siege, see, gives_check};
+const Evaluator KERNEL_NAME(evaluator, KERNEL_BUILD) = {glance, evaluate, read,
+                                                        siege,  see,      gives_check};

@@ -9,6 +9,7 @@
 struct Engine {
     Traits *traits;
     Values *values;
+    const Net *net;
     Tt tt;
     Searcher *searchers[MAX_THREADS]; // each made when it is needed; the first is the caller's
 };
@@ -45,6 +46,13 @@ void engine_clear(Engine *engine) {
     }
 }
 
+void engine_use_net(Engine *engine, const Net *net) {
+    engine->net = net;
+    engine_clear(engine);
+    for (int i = 0; i < MAX_THREADS && engine->searchers[i] != NULL; i++)
+        engine->searchers[i]->accumulator = (Accumulator){0};
+}
+
 int engine_piece_value(const Engine *engine, Man man) {
     return values_in_pawns(engine->values, engine->values->worth[man]);
 }
@@ -53,7 +61,10 @@ static bool prepare(Engine *engine, int number, const Game *game, Clock *clock) 
     Searcher **searcher = &engine->searchers[number];
     if (*searcher == NULL)
         *searcher = searcher_new(engine->values, &engine->tt);
-    return *searcher != NULL && searcher_start(*searcher, game, clock);
+    if (*searcher == NULL)
+        return false;
+    (*searcher)->net = engine->net;
+    return searcher_start(*searcher, game, clock);
 }
 
 static void *help(void *searcher) {

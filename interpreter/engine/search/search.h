@@ -84,6 +84,11 @@ void engine_free(Engine *engine);
 // Forgets what earlier searches found.
 void engine_clear(Engine *engine);
 
+// From now on it evaluates with this net, which is of its variant and must outlive its use; or with
+// none, for NULL. It is cleared too.
+struct Net;
+void engine_use_net(Engine *engine, const struct Net *net);
+
 // What the engine takes a man to be worth, in hundredths of a pawn.
 int engine_piece_value(const Engine *engine, Man man);
 

@@ -33,6 +33,7 @@ typedef struct {
     // Shared with the other threads.
     const Values *values;
     const Evaluator *evaluator;
+    const Net *net; // or NULL
     Tt *tt;
     Clock *clock;
     const Tablebase *tables;     // NULL if there are none to ask
@@ -71,6 +72,7 @@ typedef struct {
     Cycles cycles;
     History history;
     EvalCache cache;
+    Accumulator accumulator;
 } Searcher;
 
 // Returns NULL if memory is short.
@@ -102,9 +104,14 @@ int searcher_score_without_moves(const Searcher *searcher);
 
 // The static eval, with no correction.
 static inline int searcher_evaluate(Searcher *searcher) {
-    return score_of_points(
-        searcher->evaluator->evaluate(searcher->values, &searcher->cache, &searcher->position) /
-        GRAIN);
+    const Position *position = &searcher->position;
+    const Net *net = searcher->net;
+    if (net == NULL)
+        return score_of_points(
+            searcher->evaluator->evaluate(searcher->values, &searcher->cache, position) / GRAIN);
+    Reading reading;
+    searcher->evaluator->read(searcher->values, &searcher->cache, position, &reading);
+    return score_of_points(net->infer(net, &searcher->accumulator, position, &reading));
 }
 
 // Searches deeper and deeper until the clock or the depth limit stops it. There is a legal move.

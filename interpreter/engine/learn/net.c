@@ -1,0 +1,35 @@
+#include "engine/learn/net.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Inputs inputs_of(const Variant *variant) {
+    Inputs inputs = {.cells = variant->board.cell_count,
+                     .men = variant->man_end,
+                     .hands = variant->has_hands ? variant->man_end : 0,
+                     .counters = variant->counter_count * SIDES};
+    inputs.stocks = inputs.hands + inputs.counters + (variant->turns.lengths != NULL);
+    return inputs;
+}
+
+void inputs_read_stocks(Inputs inputs, const Position *position, uint8_t *counts) {
+    memcpy(counts, position->hand, (size_t)inputs.hands);
+    memcpy(counts + inputs.hands, position->counters, (size_t)inputs.counters);
+    if (inputs.stocks > inputs.hands + inputs.counters)
+        counts[inputs.stocks - 1] = (uint8_t)(position_moves_left(position) - 1);
+}
+
+size_t net_size(Inputs inputs) {
+    return sizeof(Net) + (size_t)input_count(inputs) * sizeof(Row);
+}
+
+Net *net_new(const Variant *variant) {
+    Inputs inputs = inputs_of(variant);
+    Net *net = aligned_alloc(alignof(Net), net_size(inputs));
+    if (net == NULL)
+        return NULL;
+    memset(net, 0, net_size(inputs));
+    net->inputs = inputs;
+    net->infer = inference_choose();
+    return net;
+}

@@ -1,0 +1,265 @@
+#include "tools/learn/descent.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    BATCH = 512,
+    EPOCHS = 6,
+    LEAST_STEPS = 200,
+    LOOK_AHEAD = 8,         // samples, to fetch
+    USUAL_SAMPLES = 150000, // with more, weights decay less
+};
+
+static const float RATE = 0.008F, MOMENTUM = 0.9F, STEADINESS = 0.99F, EPSILON = 1e-3F;
+static const float FIRST_SCATTER = 0.1F;
+// The weights that fewest samples bear on are held back most.
+static const float OWN_DECAY = 4, SHARED_DECAY = 2, DENSE_DECAY = 0.2F;
+
+typedef struct {
+    Model *model;
+    const Samples *samples;
+    Random random;
+    FloatRow *weights, *slopes, *means, *squares; // by factor
+    float decay;                                  // a share of the usual
+} Descent;
+
+// One sample on its way through the model. The views are the mover's, and then his enemy's.
+typedef struct {
+    const Example *sample;
+    int banks[SIDES], dense[SIDES];
+    const uint16_t *sights[SIDES];
+    float gauges[SIDES][GAUGES];
+    FloatRow sums[SIDES], units[SIDES];
+    float opening; // the phase, as a share
+} Trace;
+
+ALWAYS_INLINE void add(FloatRow *restrict sum, const FloatRow *restrict vector) {
+#pragma GCC unroll 8
+    for (int i = 0; i < ROW_REGISTERS; i++)
+        sum->registers[i] += vector->registers[i];
+}
+
+ALWAYS_INLINE void add_times(FloatRow *restrict sum, const FloatRow *restrict vector, float times) {
+#pragma GCC unroll 8
+    for (int i = 0; i < ROW_REGISTERS; i++)
+        sum->registers[i] += vector->registers[i] * times;
+}
+
+ALWAYS_INLINE float total(const FloatRow *vector) {
+    Register sums = vector->registers[0];
+    for (int i = 1; i < ROW_REGISTERS; i++)
+        sums += vector->registers[i];
+    return ((sums[0] + sums[1]) + (sums[2] + sums[3])) +
+           ((sums[4] + sums[5]) + (sums[6] + sums[7]));
+}
+
+ALWAYS_INLINE void see(const Model *model, Trace *pass, int symmetry, int which) {
+    const Example *sample = pass->sample;
+    int view = sample->side ^ which;
+    const FloatRow *bank = model->rows + (pass->banks[which] = model_bank(model, view));
+    const FloatRow *dense = model->rows + (pass->dense[which] = model_dense(model, view));
+    const uint16_t *sight = pass->sights[which] = model_sight(model, symmetry, view);
+    FloatRow sum = dense[ROW_BIAS];
+    for (int i = 0; i < sample->count; i++)
+        add(&sum, &bank[sight[sample->inputs[i]]]);
+    for (int gauge = 0; gauge < GAUGES; gauge++) {
+        float value = (float)sample->gauges[gauge_in_view(gauge, view)] * gauge_sign(gauge, view) *
+                      (1.0F / NET_ONE);
+        pass->gauges[which][gauge] = value;
+        add_times(&sum, &dense[ROW_GAUGES + gauge], value);
+    }
+    pass->sums[which] = sum;
+    for (int lane = 0; lane < NET_LANES; lane++) {
+        float unit = sum.of[lane] > 0 ? sum.of[lane] : 0;
+        pass->units[which].of[lane] = unit < 1 ? unit : 1;
+    }
+}
+
+// The share of the point that the model gives the player to move.
+ALWAYS_INLINE float forward(const Model *model, float spread, int symmetry, Trace *pass) {
+    see(model, pass, symmetry, 0);
+    see(model, pass, symmetry, 1);
+    const FloatRow *dense = model->rows + pass->dense[0];
+    FloatRow outputs;
+    for (int lane = 0; lane < NET_LANES; lane++) {
+        float own = pass->units[0].of[lane];
+        float enemy = pass->units[1].of[lane];
+        outputs.of[lane] = own * own * dense[ROW_OWN_OUTPUTS].of[lane] +
+                           enemy * enemy * dense[ROW_ENEMY_OUTPUTS].of[lane];
+    }
+    pass->opening = (float)pass->sample->phase / NET_PHASES;
+    float table = pass->sums[0].of[LANE_OPENING] * pass->opening +
+                  pass->sums[0].of[LANE_ENDING] * (1 - pass->opening);
+    float trust = model->rows[model_dense(model, WHITE) + ROW_TRUST].of[0];
+    float points = (table + total(&outputs)) * NET_ONE + trust * (float)pass->sample->score;
+    return 1 / (1 + expf(-points / spread));
+}
+
+// `slope` is the error's, by the model's score.
+ALWAYS_INLINE void backward(const Model *model, const Trace *pass, float slope, FloatRow *slopes) {
+    const Example *sample = pass->sample;
+    slopes[model_dense(model, WHITE) + ROW_TRUST].of[0] +=
+        slope * (float)sample->score * (1.0F / NET_ONE);
+    for (int which = 0; which < SIDES; which++) {
+        const FloatRow *outputs = &model->rows[pass->dense[0] + ROW_OWN_OUTPUTS + which];
+        FloatRow squares;
+        FloatRow lanes;
+        for (int lane = 0; lane < NET_LANES; lane++) {
+            float unit = pass->units[which].of[lane];
+            squares.of[lane] = lane < NET_UNITS ? unit * unit : 0;
+            lanes.of[lane] = unit < 1 ? 2 * slope * unit * outputs->of[lane] : 0;
+        }
+        add_times(&slopes[pass->dense[0] + ROW_OWN_OUTPUTS + which], &squares, slope);
+        float opening = which == 0 ? slope * pass->opening : 0;
+        float ending = which == 0 ? slope - opening : 0;
+        for (int lane = 0; lane < NET_LANES; lane++)
+            lanes.of[lane] +=
+                (lane == LANE_OPENING ? opening : 0) + (lane == LANE_ENDING ? ending : 0);
+        const FloatRow sum = lanes; // a copy that may stay in registers
+        FloatRow *bank = slopes + pass->banks[which];
+        FloatRow *dense = slopes + pass->dense[which];
+        const uint16_t *sight = pass->sights[which];
+        for (int i = 0; i < sample->count; i++)
+            add(&bank[sight[sample->inputs[i]]], &sum);
+        add(&dense[ROW_BIAS], &sum);
+        for (int gauge = 0; gauge < GAUGES; gauge++)
+            add_times(&dense[ROW_GAUGES + gauge], &sum, pass->gauges[which][gauge]);
+    }
+}
+
+ALWAYS_INLINE void sum_factors(const Descent *descent) {
+    const Model *model = descent->model;
+    for (int row = 0; row < model->row_count; row++) {
+        FloatRow sum = model->ground[row];
+        add(&sum, &descent->weights[row]);
+        for (int i = 0; i < SHARED_FACTORS; i++)
+            if (model->factors[row].of[i] != NO_FACTOR)
+                add(&sum, &descent->weights[model->factors[row].of[i]]);
+        model->rows[row] = sum;
+    }
+}
+
+static bool is_dense(const Model *model, int factor) {
+    return factor < model->row_count && factor % model->bank_rows >= model->bank_rows - DENSE_ROWS;
+}
+
+// A row's own factor has its slopes where the row does.
+ALWAYS_INLINE void step(const Descent *descent, float rate, int steps) {
+    const Model *model = descent->model;
+    for (int row = 0; row < model->row_count; row++)
+        for (int i = 0; i < SHARED_FACTORS; i++)
+            if (model->factors[row].of[i] != NO_FACTOR)
+                add(&descent->slopes[model->factors[row].of[i]], &descent->slopes[row]);
+    float stride =
+        rate * sqrtf(1 - powf(STEADINESS, (float)steps)) / (1 - powf(MOMENTUM, (float)steps));
+    for (int factor = 0; factor < model->factor_count; factor++) {
+        float *restrict weights = descent->weights[factor].of;
+        float *restrict slopes = descent->slopes[factor].of;
+        float *restrict means = descent->means[factor].of;
+        float *restrict squares = descent->squares[factor].of;
+        float kept = 1 - rate * descent->decay *
+                             (is_dense(model, factor)     ? DENSE_DECAY
+                              : factor < model->row_count ? OWN_DECAY
+                                                          : SHARED_DECAY);
+        for (int lane = 0; lane < NET_LANES; lane++) {
+            // What is added keeps an idle weight's numbers from becoming subnormal, and so slow.
+            means[lane] = MOMENTUM * means[lane] + (1 - MOMENTUM) * slopes[lane] + 1e-20F;
+            squares[lane] = STEADINESS * squares[lane] +
+                            (1 - STEADINESS) * slopes[lane] * slopes[lane] + 1e-20F;
+            weights[lane] =
+                weights[lane] * kept - stride * means[lane] / (sqrtf(squares[lane]) + EPSILON);
+            slopes[lane] = 0;
+        }
+    }
+}
+
+ALWAYS_INLINE void learn_batch(Descent *descent, Lesson lesson, float rate, int steps) {
+    const Model *model = descent->model;
+    const Samples *samples = descent->samples;
+    const Example *batch[BATCH + LOOK_AHEAD];
+    for (int i = 0; i < BATCH + LOOK_AHEAD; i++)
+        batch[i] = samples_at(
+            samples, lesson.first +
+                         (size_t)random_below(&descent->random, (int)(lesson.end - lesson.first)));
+    for (int i = 0; i < BATCH; i++) {
+        __builtin_prefetch(batch[i + LOOK_AHEAD]);
+        __builtin_prefetch(batch[i + LOOK_AHEAD]->inputs + 24);
+        Trace pass;
+        pass.sample = batch[i];
+        float share = forward(model, (float)samples->spread,
+                              random_below(&descent->random, model->symmetry_count), &pass);
+        float error = share - (float)batch[i]->target / UINT16_MAX;
+        backward(model, &pass, error * (share * (1 - share) + 1e-6F), descent->slopes);
+    }
+    step(descent, rate, steps);
+    sum_factors(descent);
+}
+
+typedef void Batch(Descent *descent, Lesson lesson, float rate, int steps);
+
+static void learn_plainly(Descent *descent, Lesson lesson, float rate, int steps) {
+    learn_batch(descent, lesson, rate, steps);
+}
+
+#ifdef FERZ_BMI_KERNELS
+__attribute__((target("avx2"))) static void learn_by_avx2(Descent *descent, Lesson lesson,
+                                                          float rate, int steps) {
+    learn_batch(descent, lesson, rate, steps);
+}
+#endif
+
+static Batch *choose_build(void) {
+#ifdef FERZ_BMI_KERNELS
+    if (__builtin_cpu_supports("avx2"))
+        return learn_by_avx2;
+#endif
+    return learn_plainly;
+}
+
+static void scatter(Descent *descent) {
+    const Model *model = descent->model;
+    for (int row = 0; row < model->row_count; row++)
+        for (int lane = 0; lane < NET_UNITS &&
+                           row % model->bank_rows != model->bank_rows - DENSE_ROWS + ROW_TRUST;
+             lane++)
+            descent->weights[row].of[lane] =
+                FIRST_SCATTER * ((float)random_below(&descent->random, 2001) / 1000 - 1);
+    sum_factors(descent);
+}
+
+bool descent_run(Model *model, const Samples *samples, Lesson lesson) {
+    enum { ARRAYS = 4 };
+    int count = model->factor_count;
+    FloatRow *vectors = float_rows_new(ARRAYS * count);
+    if (vectors == NULL)
+        return false;
+    Descent descent = {.model = model,
+                       .samples = samples,
+                       .random = {lesson.seed},
+                       .weights = vectors,
+                       .slopes = vectors + count,
+                       .means = vectors + 2 * count,
+                       .squares = vectors + 3 * count,
+                       .decay = sqrtf(USUAL_SAMPLES / fmaxf((float)(lesson.end - lesson.first),
+                                                            USUAL_SAMPLES / 4.0F))};
+    scatter(&descent);
+    Batch *learn = choose_build();
+    int steps = (int)(EPOCHS * (lesson.end - lesson.first) / BATCH) + LEAST_STEPS;
+    for (int done = 0; done < steps && !(lesson.stop != NULL && atomic_load(lesson.stop)); done++)
+        learn(&descent, lesson, RATE * (float)(steps - done) / (float)steps, done + 1);
+    free(vectors);
+    return true;
+}
+
+double descent_error(const Model *model, const Samples *samples, size_t first, size_t end) {
+    double sum = 0;
+    for (size_t i = first; i < end; i++) {
+        Trace pass;
+        pass.sample = samples_at(samples, i);
+        double error = forward(model, (float)samples->spread, 0, &pass) -
+                       (double)pass.sample->target / UINT16_MAX;
+        sum += error * error;
+    }
+    return sum / (double)(end - first);
+}

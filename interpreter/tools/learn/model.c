@@ -1,0 +1,198 @@
+#include "tools/learn/model.h"
+
+#include "base/numbers.h"
+#include "endgame/tables/rules.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SYMMETRIES = 64 };
+
+// A unit at 0 has no slope, and would never learn.
+static const float FIRST_BIAS = 0.25F;
+
+FloatRow *float_rows_new(int count) {
+    FloatRow *vectors = aligned_alloc(alignof(FloatRow), (size_t)count * sizeof *vectors);
+    return vectors != NULL ? memset(vectors, 0, (size_t)count * sizeof *vectors) : NULL;
+}
+
+// `reversal` is NULL, or takes the board to where the colours are exchanged.
+static void fill_sight(Inputs inputs, const CellMap *turn, const CellMap *reversal,
+                       uint16_t *sight) {
+    int flip = reversal != NULL;
+    for (int cell = 0; cell < inputs.cells; cell++) {
+        int image = flip ? reversal->to[turn->to[cell]] : turn->to[cell];
+        for (int man = 0; man < inputs.men; man++)
+            sight[input_on_cell(inputs, cell, man)] =
+                (uint16_t)input_on_cell(inputs, image, man < FIRST_MAN ? man : man ^ flip);
+    }
+    for (int stock = 0; stock < inputs.stocks; stock++) {
+        bool has_side =
+            stock < inputs.hands ? stock >= FIRST_MAN : stock < inputs.hands + inputs.counters;
+        for (int count = 0; count < STOCK_COUNTS; count++)
+            sight[input_in_stock(inputs, stock, count)] =
+                (uint16_t)input_in_stock(inputs, has_side ? stock ^ flip : stock, count);
+    }
+}
+
+static bool find_sights(Model *model) {
+    TableRules rules = table_rules_of_all(model->variant);
+    CellMap reversal;
+    bool reverses = symmetry_reverses(&rules, &reversal);
+    int count = 0;
+    CellMap *turns = symmetry_list(&rules, &count);
+    model->banks = reverses ? 1 : SIDES;
+    model->symmetry_count = smaller(count, MOST_SYMMETRIES);
+    size_t size = (size_t)input_count(model->inputs) * sizeof *model->sights;
+    model->sights = turns != NULL ? calloc((size_t)model->symmetry_count * SIDES, size) : NULL;
+    for (int i = 0; model->sights != NULL && i < model->symmetry_count; i++)
+        for (int view = 0; view < SIDES; view++)
+            fill_sight(model->inputs, &turns[i * count / model->symmetry_count],
+                       reverses && view == BLACK ? &reversal : NULL,
+                       (uint16_t *)model_sight(model, i, view));
+    free(turns);
+    return model->sights != NULL;
+}
+
+static void share_bank(Model *model, Factors *factors) {
+    const Board *board = &model->variant->board;
+    Inputs inputs = model->inputs;
+    for (int row = 0; row < model->bank_rows; row++)
+        factors[row] = (Factors){{NO_FACTOR, NO_FACTOR, NO_FACTOR}};
+    for (int man = WALL; man < inputs.men; man++) {
+        int anywhere = model->factor_count;
+        int ranks = anywhere + 1;
+        int files = ranks + board->ranks;
+        model->factor_count = files + board->files;
+        for (int cell = 0; cell < inputs.cells; cell++) {
+            bool in_grid = cell < board->grid_cells;
+            factors[input_on_cell(inputs, cell, man)] =
+                (Factors){{anywhere, in_grid ? ranks + board_rank(board, cell) : NO_FACTOR,
+                           in_grid ? files + board_file(board, cell) : NO_FACTOR}};
+        }
+    }
+    for (int stock = 0; stock < inputs.stocks; stock++, model->factor_count++)
+        for (int count = 1; count < STOCK_COUNTS; count++)
+            factors[input_in_stock(inputs, stock, count)].of[0] = model->factor_count;
+}
+
+bool model_open(Model *model, const Variant *variant) {
+    *model = (Model){.variant = variant, .inputs = inputs_of(variant)};
+    if (!find_sights(model))
+        return false;
+    model->bank_rows = input_count(model->inputs) + DENSE_ROWS;
+    model->factor_count = model->row_count = model->banks * model->bank_rows;
+    model->factors = calloc((size_t)model->row_count, sizeof *model->factors);
+    model->ground = float_rows_new(model->row_count);
+    model->rows = float_rows_new(model->row_count);
+    if (model->factors == NULL || model->ground == NULL || model->rows == NULL)
+        return false;
+    for (int view = 0; view < model->banks; view++) {
+        share_bank(model, model->factors + model_bank(model, view));
+        FloatRow *dense = model->ground + model_dense(model, view);
+        dense[ROW_TRUST].of[0] = 1;
+        for (int lane = 0; lane < NET_UNITS; lane++)
+            dense[ROW_BIAS].of[lane] = FIRST_BIAS;
+    }
+    return true;
+}
+
+void model_free(Model *model) {
+    free(model->sights);
+    free(model->factors);
+    free(model->ground);
+    free(model->rows);
+    *model = (Model){0};
+}
+
+static bool is_stock_step(Inputs inputs, int input) {
+    return input >= input_in_stock(inputs, 0, 0) &&
+           (input - input_in_stock(inputs, 0, 0)) % STOCK_COUNTS != 0;
+}
+
+static void unround(const int16_t *lanes, float one, FloatRow *vector) {
+    for (int lane = 0; lane < NET_LANES; lane++)
+        vector->of[lane] = (float)lanes[lane] / one;
+}
+
+void model_build_on(Model *model, const Net *net) {
+    for (int view = 0; view < model->banks; view++) {
+        FloatRow *bank = model->ground + model_bank(model, view);
+        for (int input = 0; input < input_count(model->inputs); input++) {
+            unround(net->rows[input].lanes[view], NET_ONE, &bank[input]);
+            for (int lane = 0; is_stock_step(model->inputs, input) && lane < NET_LANES; lane++)
+                bank[input].of[lane] -= (float)net->rows[input - 1].lanes[view][lane] / NET_ONE;
+        }
+        FloatRow *dense = model->ground + model_dense(model, view);
+        unround(net->bias.lanes[view], NET_ONE, &dense[ROW_BIAS]);
+        for (int gauge = 0; gauge < GAUGES; gauge++)
+            unround(net->gauges[gauge].lanes[view], NET_FRACTION * gauge_sign(gauge, view),
+                    &dense[ROW_GAUGES + gauge_in_view(gauge, view)]);
+        float one = (float)NET_ONE * NET_FRACTION / (float)larger(net->scale, 1);
+        unround(net->outputs[view].lanes[view], one, &dense[ROW_OWN_OUTPUTS]);
+        unround(net->outputs[view].lanes[1 - view], one, &dense[ROW_ENEMY_OUTPUTS]);
+        dense[ROW_TRUST].of[0] = (float)net->trust / NET_FRACTION;
+    }
+}
+
+static void round_lanes(const FloatRow *vector, float one, int count, int16_t *lanes) {
+    for (int lane = 0; lane < count; lane++)
+        lanes[lane] = (int16_t)lroundf(fmaxf(-INT16_MAX, fminf(vector->of[lane] * one, INT16_MAX)));
+}
+
+// A stock's row in a net is for the whole count, and here for one more.
+static void round_inputs(const Model *model, int view, Net *net) {
+    const uint16_t *sight = model_sight(model, 0, view);
+    const FloatRow *bank = model->rows + model_bank(model, view);
+    Inputs inputs = model->inputs;
+    for (int cell = 0; cell < inputs.cells; cell++)
+        for (int man = WALL; man < inputs.men; man++) {
+            int input = input_on_cell(inputs, cell, man);
+            round_lanes(&bank[sight[input]], NET_ONE, NET_LANES, net->rows[input].lanes[view]);
+        }
+    for (int stock = 0; stock < inputs.stocks; stock++) {
+        FloatRow sum = {0};
+        for (int count = 1; count < STOCK_COUNTS; count++) {
+            int input = input_in_stock(inputs, stock, count);
+            for (int lane = 0; lane < NET_LANES; lane++)
+                sum.of[lane] += bank[sight[input]].of[lane];
+            round_lanes(&sum, NET_ONE, NET_LANES, net->rows[input].lanes[view]);
+        }
+    }
+}
+
+static float greatest_output(const Model *model) {
+    float greatest = 0;
+    for (int view = 0; view < model->banks; view++)
+        for (int row = ROW_OWN_OUTPUTS; row <= ROW_ENEMY_OUTPUTS; row++)
+            for (int lane = 0; lane < NET_UNITS; lane++)
+                greatest =
+                    fmaxf(greatest, fabsf(model->rows[model_dense(model, view) + row].of[lane]));
+    return greatest;
+}
+
+Net *model_round(const Model *model) {
+    Net *net = net_new(model->variant);
+    if (net == NULL)
+        return NULL;
+    net->scale = 1 + (int)(greatest_output(model) * NET_ONE * NET_FRACTION / MOST_OUTPUT);
+    net->trust =
+        (int)lroundf(model->rows[model_dense(model, WHITE) + ROW_TRUST].of[0] * NET_FRACTION);
+    float one = (float)NET_ONE * NET_FRACTION / (float)net->scale;
+    for (int view = 0; view < SIDES; view++) {
+        const FloatRow *dense = model->rows + model_dense(model, view);
+        round_inputs(model, view, net);
+        round_lanes(&dense[ROW_BIAS], NET_ONE, NET_LANES, net->bias.lanes[view]);
+        // A gauge's product is rounded down, by half a step on average.
+        for (int lane = 0; lane < NET_LANES; lane++)
+            net->bias.lanes[view][lane] += GAUGES / 2 - 1;
+        for (int gauge = 0; gauge < GAUGES; gauge++)
+            round_lanes(&dense[ROW_GAUGES + gauge_in_view(gauge, view)],
+                        NET_FRACTION * gauge_sign(gauge, view), NET_LANES,
+                        net->gauges[gauge].lanes[view]);
+        round_lanes(&dense[ROW_OWN_OUTPUTS], one, NET_UNITS, net->outputs[view].lanes[view]);
+        round_lanes(&dense[ROW_ENEMY_OUTPUTS], one, NET_UNITS, net->outputs[view].lanes[1 - view]);
+    }
+    return net;
+}

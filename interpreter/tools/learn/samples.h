@@ -1,0 +1,46 @@
+// The quiet positions of episodes, each with the score that a net should give it.
+#ifndef FERZ_TOOLS_LEARN_SAMPLES_H
+#define FERZ_TOOLS_LEARN_SAMPLES_H
+
+#include "engine/eval/evaluator.h"
+#include "tools/learn/episode.h"
+
+// All in 16 bits, so that samples of any length lie in one array.
+typedef struct {
+    int16_t gauges[GAUGES];
+    int16_t score;   // the derived one, for the player to move
+    uint16_t target; // the share of the point that he can expect, out of UINT16_MAX
+    uint16_t phase, side;
+    uint16_t count;
+    uint16_t inputs[]; // a stock of 3 gives those of 1, 2 and 3
+} Example;
+
+typedef struct {
+    Position usual; // the start
+    Inputs inputs;
+    double spread; // the lead, in points, at which the odds are e to 1; 0 until it is fitted
+
+    Traits *traits;
+    Values *values;
+    EvalCache *cache;
+
+    uint16_t *words;
+    size_t word_count, word_capacity;
+    uint32_t *starts; // in `words`, by sample, the oldest first
+    size_t count, capacity;
+} Samples;
+
+// Returns false if memory is short; call samples_free either way.
+bool samples_open(Samples *samples, const Position *usual);
+void samples_free(Samples *samples);
+
+// Sets the spread by how well these episodes' scores foretold their results.
+void samples_fit_spread(Samples *samples, const Episode *first);
+// Once there are too many, the oldest go.
+bool samples_add(Samples *samples, const Episode *episode, Fault *fault);
+
+static inline const Example *samples_at(const Samples *samples, size_t index) {
+    return (const Example *)(samples->words + samples->starts[index]);
+}
+
+#endif
