@@ -33,6 +33,7 @@ static const struct {
                       ENDINGS(".jsonl", ".ndjson", ".json")},
     [FILE_JSON] = {"JSON", "\\s*+(?:\\{\\s*+\"[^\"]*+\"\\s*+:|\\[\\s*+[{\"])", ENDINGS(".json")},
     [FILE_LOG] = {"a match's log", "\\d++\\.\\d{3} game \\d++ engine ", ENDINGS(".log")},
+    [FILE_LEARNT] = {"a learnt evaluation", "\\s*+Ferz learnt evaluation, ", ENDINGS(".learnt")},
     [FILE_GAMES] = {"games in PGN",
                     PGN_PROLOGUE PGN_START "|(?:\\s++|[%;].*+)*+\\z|" ANY_LINE "\\[Event \"",
                     ENDINGS(".pgn")},

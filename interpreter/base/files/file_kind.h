@@ -13,6 +13,7 @@ typedef enum {
     FILE_RESULTS,
     FILE_JSON,
     FILE_LOG,
+    FILE_LEARNT,
     FILE_GAMES,
     FILE_RULES,
     FILE_BINARY,

@@ -111,8 +111,8 @@ ALWAYS_INLINE int infer(const Net *net, Accumulator *accumulator, const Position
     return table + (int)((units + (int64_t)reading->score * net->trust) / NET_FRACTION);
 }
 
-static int infer_plainly(const Net *net, Accumulator *accumulator, const Position *position,
-                         const Reading *reading) {
+int infer_plainly(const Net *net, Accumulator *accumulator, const Position *position,
+                  const Reading *reading) {
     return infer(net, accumulator, position, reading);
 }
 

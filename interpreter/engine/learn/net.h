@@ -23,6 +23,8 @@ enum {
     MOST_GAUGE = 2047,   // in points
     STOCK_COUNTS = 16,   // of a hand or a counter, from 0; more counts as the last
     NET_PHASES = 256,    // the phase of an opening
+    MOST_TRUST = 16 * NET_FRACTION, // within these two, no weights can overflow a score
+    MOST_SCALE = 1 << 24,
 };
 
 // All are from White's side, in points. The first few are followed by the same for Black.
@@ -104,6 +106,7 @@ struct Net {
 Net *net_new(const Variant *variant);
 size_t net_size(Inputs inputs);
 
+Inference infer_plainly; // with the vectors that every such processor has
 Inference *inference_choose(void);
 
 #endif
