@@ -29,6 +29,7 @@
     ROW(test)                                                                                      \
     ROW(diff)                                                                                      \
     ROW(playtest)                                                                                  \
+    ROW(learn)                                                                                     \
     ROW(bench)                                                                                     \
     ROW(uci)                                                                                       \
     ROW(xboard)                                                                                    \

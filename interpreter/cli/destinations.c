@@ -23,7 +23,8 @@ static bool takes_the_report(const Destination *one, int descriptor) {
     if (writer_is_stream(one->path) || !file_is_open_as(one->path, descriptor))
         return false;
     return one->kind == FILE_LOG ? (fcntl(descriptor, F_GETFL) & O_APPEND) == 0
-                                 : one->kind == FILE_GAMES || one->kind == FILE_RESULTS;
+                                 : one->kind == FILE_GAMES || one->kind == FILE_RESULTS ||
+                                       one->kind == FILE_SELF_PLAY;
 }
 
 static bool refuse_pair(const char *first, const Destination *second, Fault *fault) {

@@ -7,6 +7,8 @@
 #include "notation/open.h"
 #include "protocol/host.h"
 
+#include <stdlib.h>
+
 const Flag set_flag = {.name = "--set",
                        .value = "KEY.PATH=YAML",
                        .help = "change a rule; may be repeated",
@@ -64,6 +66,20 @@ SearchOptions flags_search(const Arguments *arguments, SearchOptions usual) {
     options.level = (int)arguments_number(arguments, &level_flag, (uint64_t)usual.level);
     options.seed = arguments_number(arguments, &seed_flag, usual.seed);
     return options;
+}
+
+bool flags_read_shard(const char *text, int *shard, int *shards, Fault *fault) {
+    enum { DECIMAL = 10 };
+    char *end = NULL;
+    long own = strtol(text, &end, DECIMAL);
+    long all = *end == '/' ? strtol(end + 1, &end, DECIMAL) : 0;
+    if (*end != '\0' || own < 1 || own > all || all > MAX_PLAYTEST_GAMES)
+        return fault_set(fault, 0,
+                         "--shard must be I/N, with I from 1 to N and N at most %d, not `%s`",
+                         MAX_PLAYTEST_GAMES, text);
+    *shard = (int)own;
+    *shards = (int)all;
+    return true;
 }
 
 size_t flags_hash_mib(const Arguments *arguments) {

@@ -24,6 +24,9 @@ Request flags_request(const Arguments *arguments, const char *name);
 // given.
 SearchOptions flags_search(const Arguments *arguments, SearchOptions usual);
 
+// Reads the I/N of --shard.
+bool flags_read_shard(const char *text, int *shard, int *shards, Fault *fault);
+
 // The size of the engine's hash table.
 size_t flags_hash_mib(const Arguments *arguments);
 

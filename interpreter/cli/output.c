@@ -4,6 +4,7 @@
 #include "base/os.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -181,6 +182,28 @@ Progress progress_begin(int terminal_period_ms, int log_period_ms) {
 
 bool progress_is_due(const Progress *progress) {
     return monotonic_ms() >= progress->due_ms;
+}
+
+void progress_add_bar(const Progress *progress, double share, Text *line) {
+    enum { WIDTH = 24 };
+    if (!progress->is_terminal)
+        return;
+    int filled = (int)(WIDTH * fmin(share, 1));
+    text_add(line, "[");
+    text_repeat(line, "#", filled);
+    text_repeat(line, ".", WIDTH - filled);
+    text_add(line, "] ");
+}
+
+void progress_add_time_left(double seconds, Text *line) {
+    enum { MINUTE = 60, HOUR = 60 * MINUTE };
+    long long left = (long long)ceil(seconds);
+    if (left >= HOUR)
+        text_printf(line, ", %lld h %lld min left", left / HOUR, left % HOUR / MINUTE);
+    else if (left >= MINUTE)
+        text_printf(line, ", %lld min %lld s left", left / MINUTE, left % MINUTE);
+    else
+        text_printf(line, ", %lld s left", left);
 }
 
 void progress_show(Progress *progress, Text *line) {

@@ -62,6 +62,9 @@ typedef struct {
 // The periods are the least time between two lines, and before the first.
 Progress progress_begin(int terminal_period_ms, int log_period_ms);
 bool progress_is_due(const Progress *progress);
+// Parts of a line. The bar, of which `share` is filled, is only for a terminal.
+void progress_add_bar(const Progress *progress, double share, Text *line);
+void progress_add_time_left(double seconds, Text *line);
 // Frees the line.
 void progress_show(Progress *progress, Text *line);
 // Call before writing anything else.

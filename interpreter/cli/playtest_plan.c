@@ -4,10 +4,6 @@
 #include "cli/output.h"
 #include "tools/playtest/files/results.h"
 
-#include <stdlib.h>
-
-enum { DECIMAL = 10 };
-
 #define SETTING_FLAG(name, flag, field, least, most, usual, help)                                  \
     NUMBER_FLAG(flag, "N", least, most, help),
 const Flag playtest_setting_flags[SETTINGS] = {SETTING_TABLE(SETTING_FLAG)};
@@ -27,19 +23,15 @@ const Flag playtest_merge_flag = {.name = "--merge",
                                                         &set_flag, &setup_flag, &first_flag,
                                                         &fen_flag, &moves_flag)};
 
-static bool read_shard(const Arguments *arguments, long *shard, long *shards) {
+static bool read_shard(const Arguments *arguments, int *shard, int *shards, Fault *fault) {
     const char *text = arguments_text(arguments, &playtest_shard_flag);
-    char *end = NULL;
-    text = text != NULL ? text : "1/1";
-    *shard = strtol(text, &end, DECIMAL);
-    *shards = *end == '/' ? strtol(end + 1, &end, DECIMAL) : 0;
-    return *end == '\0' && *shard >= 1 && *shard <= *shards && *shards <= MAX_PLAYTEST_GAMES;
+    return text == NULL || flags_read_shard(text, shard, shards, fault);
 }
 
 static bool find_misuse(const Arguments *arguments, Fault *fault) {
     bool resumes = arguments_have(arguments, &playtest_resume_flag);
-    long shard = 0;
-    long shards = 0;
+    int shard = 0;
+    int shards = 0;
     if (arguments_have(arguments, &playtest_merge_flag))
         return arguments->operand_count == 0 &&
                !fault_set(fault, 0, "--merge needs the files that --out wrote");
@@ -52,9 +44,8 @@ static bool find_misuse(const Arguments *arguments, Fault *fault) {
                 arguments_have(arguments, &setup_flag) || arguments_have(arguments, &first_flag))) {
         fault_set(fault, 0, "`ferz playtest` needs a variant, or two to compare");
         fault_hint(fault, "give a name from `ferz list`, or the path of a YAML file");
-    } else if (!read_shard(arguments, &shard, &shards)) {
-        fault_set(fault, 0, "--shard must be I/N, with I from 1 to N and N at most %d, not `%s`",
-                  MAX_PLAYTEST_GAMES, arguments_text(arguments, &playtest_shard_flag));
+    } else if (!read_shard(arguments, &shard, &shards, fault)) {
+        return true;
     } else if (shards > 1 && !resumes && !arguments_have(arguments, &playtest_out_flag)) {
         fault_set(fault, 0, "--shard needs --out FILE, to keep its results for --merge");
     } else if (arguments_text(arguments, &playtest_resume_flag) != NULL &&
@@ -102,8 +93,8 @@ static Status open_operands(Blueprint *blueprint, const Arguments *arguments) {
 
 static Choices read_choices(const Arguments *arguments) {
     Choices choices = {0};
-    if (arguments_have(arguments, &playtest_shard_flag))
-        read_shard(arguments, &choices.shard, &choices.shards);
+    Fault checked;
+    read_shard(arguments, &choices.shard, &choices.shards, &checked);
     for (int i = 0; i < SETTINGS; i++) {
         choices.has[i] = arguments_have(arguments, &playtest_setting_flags[i]);
         choices.numbers[i] = arguments_number(arguments, &playtest_setting_flags[i], 0);

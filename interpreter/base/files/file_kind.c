@@ -31,6 +31,8 @@ static const struct {
                        ENDINGS(".md", ".markdown")},
     [FILE_RESULTS] = {"a playtest's results", "\\s*+\\{.*?\"(?:ferz_playtest|odds)\"",
                       ENDINGS(".jsonl", ".ndjson", ".json")},
+    [FILE_SELF_PLAY] = {"games of self-play", "\\s*+\\{\\s*+\"ferz_learning\"",
+                        ENDINGS(".jsonl", ".ndjson", ".json")},
     [FILE_JSON] = {"JSON", "\\s*+(?:\\{\\s*+\"[^\"]*+\"\\s*+:|\\[\\s*+[{\"])", ENDINGS(".json")},
     [FILE_LOG] = {"a match's log", "\\d++\\.\\d{3} game \\d++ engine ", ENDINGS(".log")},
     [FILE_LEARNT] = {"a learnt evaluation", "\\s*+Ferz learnt evaluation, ", ENDINGS(".learnt")},
@@ -83,9 +85,13 @@ const char *file_ending(const char *path) {
     return dot ? dot : "";
 }
 
+bool file_kind_has_ending(FileKind kind, const char *ending) {
+    return word_index(ending, KINDS[kind].endings) >= 0;
+}
+
 FileKind file_kind_of_ending(const char *ending) {
     for (int kind = FILE_BLANK; kind <= FILE_TEXT; kind++)
-        if (word_index(ending, KINDS[kind].endings) >= 0)
+        if (file_kind_has_ending((FileKind)kind, ending))
             return (FileKind)kind;
     return FILE_BLANK;
 }

@@ -11,6 +11,7 @@ typedef enum {
     FILE_SVG,
     FILE_MARKDOWN,
     FILE_RESULTS,
+    FILE_SELF_PLAY,
     FILE_JSON,
     FILE_LOG,
     FILE_LEARNT,
@@ -29,6 +30,8 @@ bool file_kind_of_content(const char *bytes, size_t length, FileKind *kind);
 const char *file_ending(const char *path);
 // FILE_BINARY stands for every format that Ferz has no use for.
 FileKind file_kind_of_ending(const char *ending);
+// Some endings suit more than one kind.
+bool file_kind_has_ending(FileKind kind, const char *ending);
 
 // "games in PGN", and ".pgn".
 const char *file_kind_noun(FileKind kind);

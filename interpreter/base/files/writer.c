@@ -27,7 +27,8 @@ bool writer_is_stream(const char *path) {
 static bool check_name(const char *path, FileKind kind, Fault *fault) {
     const char *ending = file_ending(path);
     FileKind promised = file_kind_of_ending(ending);
-    if (promised == kind || promised == FILE_BLANK || promised == FILE_TEXT || promised == FILE_LOG)
+    if (file_kind_has_ending(kind, ending) || promised == FILE_BLANK || promised == FILE_TEXT ||
+        promised == FILE_LOG)
         return true;
     fault_set(fault, 0, "cannot write %s to `%s`: `%s` is for another kind of file",
               file_kind_noun(kind), path, ending);

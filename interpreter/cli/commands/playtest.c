@@ -14,7 +14,6 @@
 #include "tools/playtest/page/words.h"
 #include <inttypes.h>
 #include <limits.h>
-#include <math.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -90,13 +89,7 @@ static Status print_report(const PlaytestReport *report) {
     return ok && (report->verdict == NULL || print_verdict(report)) ? STATUS_OK : STATUS_FAILED;
 }
 
-enum {
-    BAR_WIDTH = 24,
-    BAR_PERIOD_MS = 100,
-    LOG_PERIOD_MS = 10000,
-    MINUTE = 60,
-    HOUR = 60 * MINUTE
-};
+enum { BAR_PERIOD_MS = 100, LOG_PERIOD_MS = 10000 };
 
 static const Flag pgn_flag = {.name = "--pgn",
                               .value = "FILE",
@@ -136,26 +129,12 @@ static bool is_wanted(Trial trial, void *context) {
 
 static void show_progress(Session *session) {
     Text line = {0};
-    if (session->progress.is_terminal) {
-        int filled = (int)(BAR_WIDTH * session->done / session->total);
-        text_add(&line, "[");
-        text_repeat(&line, "#", filled);
-        text_repeat(&line, ".", BAR_WIDTH - filled);
-        text_add(&line, "] ");
-    }
+    progress_add_bar(&session->progress, (double)session->done / (double)session->total, &line);
     text_printf(&line, "%" PRId64 " of %" PRId64 " games", session->done, session->total);
     if (session->done > 0) {
         double spent = (double)(monotonic_ms() - session->progress.started_ms) / 1000;
-        int64_t left =
-            (int64_t)ceil(spent / (double)session->done * (double)(session->total - session->done));
-        if (left >= HOUR)
-            text_printf(&line, ", %" PRId64 " h %" PRId64 " min left", left / HOUR,
-                        left % HOUR / MINUTE);
-        else if (left >= MINUTE)
-            text_printf(&line, ", %" PRId64 " min %" PRId64 " s left", left / MINUTE,
-                        left % MINUTE);
-        else
-            text_printf(&line, ", %" PRId64 " s left", left);
+        progress_add_time_left(
+            spent / (double)session->done * (double)(session->total - session->done), &line);
     }
     progress_show(&session->progress, &line);
 }

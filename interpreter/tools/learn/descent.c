@@ -54,77 +54,76 @@ ALWAYS_INLINE float total(const FloatRow *vector) {
            ((sums[4] + sums[5]) + (sums[6] + sums[7]));
 }
 
-ALWAYS_INLINE void see(const Model *model, Trace *pass, int symmetry, int which) {
-    const Example *sample = pass->sample;
+ALWAYS_INLINE void see(const Model *model, Trace *trace, int symmetry, int which) {
+    const Example *sample = trace->sample;
     int view = sample->side ^ which;
-    const FloatRow *bank = model->rows + (pass->banks[which] = model_bank(model, view));
-    const FloatRow *dense = model->rows + (pass->dense[which] = model_dense(model, view));
-    const uint16_t *sight = pass->sights[which] = model_sight(model, symmetry, view);
+    const FloatRow *bank = model->rows + (trace->banks[which] = model_bank(model, view));
+    const FloatRow *dense = model->rows + (trace->dense[which] = model_dense(model, view));
+    const uint16_t *sight = trace->sights[which] = model_sight(model, symmetry, view);
     FloatRow sum = dense[ROW_BIAS];
     for (int i = 0; i < sample->count; i++)
         add(&sum, &bank[sight[sample->inputs[i]]]);
     for (int gauge = 0; gauge < GAUGES; gauge++) {
         float value = (float)sample->gauges[gauge_in_view(gauge, view)] * gauge_sign(gauge, view) *
                       (1.0F / NET_ONE);
-        pass->gauges[which][gauge] = value;
+        trace->gauges[which][gauge] = value;
         add_times(&sum, &dense[ROW_GAUGES + gauge], value);
     }
-    pass->sums[which] = sum;
+    trace->sums[which] = sum;
     for (int lane = 0; lane < NET_LANES; lane++) {
         float unit = sum.of[lane] > 0 ? sum.of[lane] : 0;
-        pass->units[which].of[lane] = unit < 1 ? unit : 1;
+        trace->units[which].of[lane] = unit < 1 ? unit : 1;
     }
 }
 
-// The share of the point that the model gives the player to move.
-ALWAYS_INLINE float forward(const Model *model, float spread, int symmetry, Trace *pass) {
-    see(model, pass, symmetry, 0);
-    see(model, pass, symmetry, 1);
-    const FloatRow *dense = model->rows + pass->dense[0];
+// In points, for the player to move.
+ALWAYS_INLINE float forward(const Model *model, int symmetry, Trace *trace) {
+    see(model, trace, symmetry, 0);
+    see(model, trace, symmetry, 1);
+    const FloatRow *dense = model->rows + trace->dense[0];
     FloatRow outputs;
     for (int lane = 0; lane < NET_LANES; lane++) {
-        float own = pass->units[0].of[lane];
-        float enemy = pass->units[1].of[lane];
+        float own = trace->units[0].of[lane];
+        float enemy = trace->units[1].of[lane];
         outputs.of[lane] = own * own * dense[ROW_OWN_OUTPUTS].of[lane] +
                            enemy * enemy * dense[ROW_ENEMY_OUTPUTS].of[lane];
     }
-    pass->opening = (float)pass->sample->phase / NET_PHASES;
-    float table = pass->sums[0].of[LANE_OPENING] * pass->opening +
-                  pass->sums[0].of[LANE_ENDING] * (1 - pass->opening);
+    trace->opening = (float)trace->sample->phase / NET_PHASES;
+    float table = trace->sums[0].of[LANE_OPENING] * trace->opening +
+                  trace->sums[0].of[LANE_ENDING] * (1 - trace->opening);
     float trust = model->rows[model_dense(model, WHITE) + ROW_TRUST].of[0];
-    float points = (table + total(&outputs)) * NET_ONE + trust * (float)pass->sample->score;
-    return 1 / (1 + expf(-points / spread));
+    return (table + total(&outputs)) * NET_ONE + trust * (float)trace->sample->score;
 }
 
 // `slope` is the error's, by the model's score.
-ALWAYS_INLINE void backward(const Model *model, const Trace *pass, float slope, FloatRow *slopes) {
-    const Example *sample = pass->sample;
+ALWAYS_INLINE void backward(const Model *model, const Trace *trace, float slope, FloatRow *slopes) {
+    const Example *sample = trace->sample;
     slopes[model_dense(model, WHITE) + ROW_TRUST].of[0] +=
         slope * (float)sample->score * (1.0F / NET_ONE);
     for (int which = 0; which < SIDES; which++) {
-        const FloatRow *outputs = &model->rows[pass->dense[0] + ROW_OWN_OUTPUTS + which];
+        const FloatRow *outputs = &model->rows[trace->dense[0] + ROW_OWN_OUTPUTS + which];
         FloatRow squares;
         FloatRow lanes;
         for (int lane = 0; lane < NET_LANES; lane++) {
-            float unit = pass->units[which].of[lane];
+            float unit = trace->units[which].of[lane];
             squares.of[lane] = lane < NET_UNITS ? unit * unit : 0;
             lanes.of[lane] = unit < 1 ? 2 * slope * unit * outputs->of[lane] : 0;
         }
-        add_times(&slopes[pass->dense[0] + ROW_OWN_OUTPUTS + which], &squares, slope);
-        float opening = which == 0 ? slope * pass->opening : 0;
+        add_times(&slopes[trace->dense[0] + ROW_OWN_OUTPUTS + which], &squares, slope);
+        float opening = which == 0 ? slope * trace->opening : 0;
         float ending = which == 0 ? slope - opening : 0;
         for (int lane = 0; lane < NET_LANES; lane++)
             lanes.of[lane] +=
                 (lane == LANE_OPENING ? opening : 0) + (lane == LANE_ENDING ? ending : 0);
         const FloatRow sum = lanes; // a copy that may stay in registers
-        FloatRow *bank = slopes + pass->banks[which];
-        FloatRow *dense = slopes + pass->dense[which];
-        const uint16_t *sight = pass->sights[which];
+        FloatRow *bank = slopes + trace->banks[which];
+        FloatRow *dense = slopes + trace->dense[which];
+        const uint16_t *sight = trace->sights[which];
         for (int i = 0; i < sample->count; i++)
             add(&bank[sight[sample->inputs[i]]], &sum);
         add(&dense[ROW_BIAS], &sum);
         for (int gauge = 0; gauge < GAUGES; gauge++)
-            add_times(&dense[ROW_GAUGES + gauge], &sum, pass->gauges[which][gauge]);
+            add_times(&dense[ROW_GAUGES + gauge], &sum, trace->gauges[which][gauge]);
     }
 }
 
@@ -185,12 +184,13 @@ ALWAYS_INLINE void learn_batch(Descent *descent, Lesson lesson, float rate, int 
     for (int i = 0; i < BATCH; i++) {
         __builtin_prefetch(batch[i + LOOK_AHEAD]);
         __builtin_prefetch(batch[i + LOOK_AHEAD]->inputs + 24);
-        Trace pass;
-        pass.sample = batch[i];
-        float share = forward(model, (float)samples->spread,
-                              random_below(&descent->random, model->symmetry_count), &pass);
+        Trace trace;
+        trace.sample = batch[i];
+        float points =
+            forward(model, random_below(&descent->random, model->symmetry_count), &trace);
+        float share = 1 / (1 + expf(-points / (float)samples->spread));
         float error = share - (float)batch[i]->target / UINT16_MAX;
-        backward(model, &pass, error * (share * (1 - share) + 1e-6F), descent->slopes);
+        backward(model, &trace, error * (share * (1 - share) + 1e-6F), descent->slopes);
     }
     step(descent, rate, steps);
     sum_factors(descent);
@@ -217,15 +217,29 @@ static Batch *choose_build(void) {
     return learn_plainly;
 }
 
+// Units that start alike would stay alike.
 static void scatter(Descent *descent) {
     const Model *model = descent->model;
-    for (int row = 0; row < model->row_count; row++)
-        for (int lane = 0; lane < NET_UNITS &&
-                           row % model->bank_rows != model->bank_rows - DENSE_ROWS + ROW_TRUST;
-             lane++)
+    for (int row = 0; row < model->row_count; row++) {
+        bool is_trust = row % model->bank_rows == model_dense(model, WHITE) + ROW_TRUST;
+        for (int lane = 0; lane < NET_UNITS && !is_trust; lane++)
             descent->weights[row].of[lane] =
                 FIRST_SCATTER * ((float)random_below(&descent->random, 2001) / 1000 - 1);
-    sum_factors(descent);
+    }
+}
+
+// The rate falls to 0 with the steps that are left, or with the time if that runs out first.
+static void descend(Descent *descent, Lesson lesson) {
+    Batch *learn = choose_build();
+    int steps = (int)(EPOCHS * (lesson.end - lesson.first) / BATCH) + LEAST_STEPS;
+    int64_t until_us = lesson.deadline->until_us;
+    float allowed_us = (float)(until_us - monotonic_us());
+    for (int done = 0; done < steps && !deadline_has_come(lesson.deadline); done++) {
+        float left = (float)(steps - done) / (float)steps;
+        if (until_us < NEVER_US)
+            left = fminf(left, fmaxf(0, (float)(until_us - monotonic_us()) / allowed_us));
+        learn(descent, lesson, RATE * left, done + 1);
+    }
 }
 
 bool descent_run(Model *model, const Samples *samples, Lesson lesson) {
@@ -243,23 +257,14 @@ bool descent_run(Model *model, const Samples *samples, Lesson lesson) {
                        .squares = vectors + 3 * count,
                        .decay = sqrtf(USUAL_SAMPLES / fmaxf((float)(lesson.end - lesson.first),
                                                             USUAL_SAMPLES / 4.0F))};
-    scatter(&descent);
-    Batch *learn = choose_build();
-    int steps = (int)(EPOCHS * (lesson.end - lesson.first) / BATCH) + LEAST_STEPS;
-    for (int done = 0; done < steps && !(lesson.stop != NULL && atomic_load(lesson.stop)); done++)
-        learn(&descent, lesson, RATE * (float)(steps - done) / (float)steps, done + 1);
+    if (!model->is_built_on)
+        scatter(&descent);
+    sum_factors(&descent);
+    descend(&descent, lesson);
     free(vectors);
     return true;
 }
 
-double descent_error(const Model *model, const Samples *samples, size_t first, size_t end) {
-    double sum = 0;
-    for (size_t i = first; i < end; i++) {
-        Trace pass;
-        pass.sample = samples_at(samples, i);
-        double error = forward(model, (float)samples->spread, 0, &pass) -
-                       (double)pass.sample->target / UINT16_MAX;
-        sum += error * error;
-    }
-    return sum / (double)(end - first);
+float descent_score(const Model *model, const Example *sample) {
+    return forward(model, 0, &(Trace){.sample = sample});
 }

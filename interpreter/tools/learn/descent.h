@@ -8,13 +8,13 @@
 typedef struct {
     size_t first, end; // the samples to learn from
     uint64_t seed;
-    const atomic_bool *stop; // leaves the rows half trained; or NULL
+    const Deadline *deadline; // it takes fewer steps to be in time; a stop leaves it half done
 } Lesson;
 
 // Trains the model's rows afresh from its ground. Returns false if memory is short.
 bool descent_run(Model *model, const Samples *samples, Lesson lesson);
 
-// The mean squared error of the rows on some samples.
-double descent_error(const Model *model, const Samples *samples, size_t first, size_t end);
+// What the rows make of a sample: in points, for the player to move.
+float descent_score(const Model *model, const Example *sample);
 
 #endif

@@ -4,6 +4,7 @@
 #define FERZ_TOOLS_LEARN_EPISODE_H
 
 #include "engine/search/search.h"
+#include "tools/learn/deadline.h"
 
 enum {
     MOST_EPISODE_PLIES = 600,
@@ -18,20 +19,38 @@ typedef struct {
 typedef struct Episode {
     struct Episode *next;
     uint64_t seed;   // of the set-up, if that is shuffled
-    bool is_decided; // else it was too long
+    bool is_decided; // else it was too long, or was stopped
     Result result;   // for White
     int count;
     Step steps[];
 } Episode;
 
+// How the engine plays, in an episode or a match.
+typedef struct {
+    Engine *engine;
+    uint64_t nodes; // for a move; more where there are hundreds to choose from
+    const Deadline *deadline;
+} Thinker;
+
+typedef enum { THOUGHT_MOVE, THOUGHT_END, THOUGHT_STOPPED, THOUGHT_NO_MEMORY } Thought;
+
+// Sets `step`; or `result`, for White, if the game is over or the engine sees its end.
+Thought thinker_think(const Thinker *thinker, const Game *game, Step *step, Result *result);
+
 // The game's usual start, shuffled by `seed` if the game shuffles.
 bool episode_start(const Position *usual, uint64_t seed, Position *start, Fault *fault);
 
-// Plays from a few chance moves until the engine sees the end. The options' limits are for a move.
-// Sets `*episode`, which is released with free, or NULL if it was stopped.
-bool episode_play(const Position *usual, uint64_t seed, Game *game, Engine *engine,
-                  const SearchOptions *options, Episode **episode, Fault *fault);
-
+// With room for `count` steps, and none taken. Returns NULL if memory is short.
+Episode *episode_new(uint64_t seed, int count);
+// Frees those that follow it too.
 void episodes_free(Episode *first);
+
+// Plays from a few chance moves until the engine sees the end, or the deadline comes. Returns NULL
+// after a fault.
+Episode *episode_play(const Position *usual, uint64_t seed, Game *game, const Thinker *thinker,
+                      Fault *fault);
+
+// Whether there is anything to learn from it.
+bool episode_has_scores(const Episode *episode);
 
 #endif

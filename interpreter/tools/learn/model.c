@@ -7,7 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SYMMETRIES = 64 };
+enum {
+    MOST_SYMMETRIES = 64,
+    GAUGES_SHORTFALL = GAUGES / 2 - 1, // a net rounds down each one's product, unless that is 0
+};
 
 // A unit at 0 has no slope, and would never learn.
 static const float FIRST_BIAS = 0.25F;
@@ -126,6 +129,8 @@ void model_build_on(Model *model, const Net *net) {
         }
         FloatRow *dense = model->ground + model_dense(model, view);
         unround(net->bias.lanes[view], NET_ONE, &dense[ROW_BIAS]);
+        for (int lane = 0; lane < NET_LANES; lane++)
+            dense[ROW_BIAS].of[lane] -= (float)GAUGES_SHORTFALL / NET_ONE;
         for (int gauge = 0; gauge < GAUGES; gauge++)
             unround(net->gauges[gauge].lanes[view], NET_FRACTION * gauge_sign(gauge, view),
                     &dense[ROW_GAUGES + gauge_in_view(gauge, view)]);
@@ -134,6 +139,8 @@ void model_build_on(Model *model, const Net *net) {
         unround(net->outputs[view].lanes[1 - view], one, &dense[ROW_ENEMY_OUTPUTS]);
         dense[ROW_TRUST].of[0] = (float)net->trust / NET_FRACTION;
     }
+    memcpy(model->rows, model->ground, (size_t)model->row_count * sizeof *model->rows);
+    model->is_built_on = true;
 }
 
 static void round_lanes(const FloatRow *vector, float one, int count, int16_t *lanes) {
@@ -176,17 +183,20 @@ Net *model_round(const Model *model) {
     Net *net = net_new(model->variant);
     if (net == NULL)
         return NULL;
-    net->scale = 1 + (int)(greatest_output(model) * NET_ONE * NET_FRACTION / MOST_OUTPUT);
-    net->trust =
-        (int)lroundf(model->rows[model_dense(model, WHITE) + ROW_TRUST].of[0] * NET_FRACTION);
+    // What is taken off is for the errors of floats, so that a net that is built on keeps its
+    // scale.
+    float scale = greatest_output(model) * NET_ONE * NET_FRACTION / MOST_OUTPUT;
+    net->scale = (int)fmaxf(1, fminf(ceilf(scale * (1 - 1e-6F)), MOST_SCALE));
+    float trust = model->rows[model_dense(model, WHITE) + ROW_TRUST].of[0] * NET_FRACTION;
+    net->trust = within((int)lroundf(trust), MOST_TRUST);
     float one = (float)NET_ONE * NET_FRACTION / (float)net->scale;
     for (int view = 0; view < SIDES; view++) {
         const FloatRow *dense = model->rows + model_dense(model, view);
         round_inputs(model, view, net);
         round_lanes(&dense[ROW_BIAS], NET_ONE, NET_LANES, net->bias.lanes[view]);
-        // A gauge's product is rounded down, by half a step on average.
         for (int lane = 0; lane < NET_LANES; lane++)
-            net->bias.lanes[view][lane] += GAUGES / 2 - 1;
+            net->bias.lanes[view][lane] =
+                (int16_t)smaller(net->bias.lanes[view][lane] + GAUGES_SHORTFALL, INT16_MAX);
         for (int gauge = 0; gauge < GAUGES; gauge++)
             round_lanes(&dense[ROW_GAUGES + gauge_in_view(gauge, view)],
                         NET_FRACTION * gauge_sign(gauge, view), NET_LANES,

@@ -48,13 +48,14 @@ typedef struct {
     Factors *factors; // by row: the shared ones
     FloatRow *ground; // by row: what the factors are added to, and so what they decay toward
     FloatRow *rows;   // the sums
+    bool is_built_on; // the ground is a net's
 } Model;
 
 // Returns false if memory is short; call model_free either way.
 bool model_open(Model *model, const Variant *variant);
 void model_free(Model *model);
 
-// Makes this net, of the same variant, the ground of all later training.
+// Makes this net, of the same variant, the ground of all later training, and the rows till then.
 void model_build_on(Model *model, const Net *net);
 
 // Rounds the rows to a net. Returns NULL if memory is short; release it with free.

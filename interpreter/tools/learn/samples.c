@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    MOST_WORDS = 384 << 20,
-    MOST_SAMPLES = 16 << 20,
+    MOST_WORDS = 192 << 20,
+    MOST_SAMPLES = 8 << 20,
     LEAST_SPREAD = 150, // in points of chess
     MOST_SPREAD = 500,
     SPREAD_STEP = 10,
@@ -128,10 +128,11 @@ static void add_position(Samples *samples, const Position *position, double shar
     memcpy(sample->gauges, reading.gauges, sizeof sample->gauges);
     list_inputs(samples->inputs, position, sample);
     samples->starts[samples->count++] = (uint32_t)samples->word_count;
+    samples->total++;
     samples->word_count += sizeof *sample / sizeof(uint16_t) + sample->count;
 }
 
-// A search would not stop at any other to evaluate it.
+// A search would not stop at any other to evaluate it, unless the game has no other.
 static bool is_quiet(const Position *position, Move best) {
     return move_is_quiet(position, best) && !moves_in_check(position, position->state.side) &&
            !ending_is_near(position);
@@ -151,9 +152,12 @@ bool samples_add(Samples *samples, const Episode *episode, Fault *fault) {
     Position position;
     if (!episode_start(&samples->usual, episode->seed, &position, fault))
         return false;
+    bool has_been_quiet = false;
     for (int ply = 0; ply < episode->count; ply++) {
         Step step = episode->steps[ply];
-        if (step.score != UNSCORED && is_quiet(&position, step.move)) {
+        bool is_now = is_quiet(&position, step.move);
+        has_been_quiet |= is_now;
+        if (step.score != UNSCORED && (is_now || !has_been_quiet)) {
             if (!make_room(samples))
                 return fault_set(fault, 0, "out of memory");
             add_position(samples, &position, shares[ply]);

@@ -28,6 +28,7 @@ typedef struct {
     size_t word_count, word_capacity;
     uint32_t *starts; // in `words`, by sample, the oldest first
     size_t count, capacity;
+    int64_t total; // with those that have gone
 } Samples;
 
 // Returns false if memory is short; call samples_free either way.

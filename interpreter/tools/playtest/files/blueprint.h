@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     bool has[SETTINGS];
     uint64_t numbers[SETTINGS];
-    long shard, shards; // from 1; or zeros
+    int shard, shards; // from 1; or zeros
 } Choices;
 
 void blueprint_free(Blueprint *blueprint);
