@@ -89,7 +89,6 @@ enum {
     MAX_RESULTS_LINE = 64 << 20, // bytes in one line of a playtest's results
 
     MAX_LEARNING_MINUTES = 100000,
-    MAX_LEARNING_THREADS = 128,      // that are used; more would not fit in 2 GiB
     MAX_SELF_PLAY_BYTES = 256 << 20, // in one journal, past which its older half goes
 
     MAX_PERFT_DEPTH = 64,

@@ -122,9 +122,7 @@ static uint64_t hash_side(const Lens *lens, Side side) {
     uint64_t hash = fold(side ^ lens->reverses, lens->rules->material.counter[side]);
     for (TypeSet types = lens->rules->types[side]; types != 0; types &= types - 1)
         hash = fold(hash, hash_man(lens, man_of(__builtin_ctzll(types), side)));
-    // The endings by history do not bear on a table, but may favour one side in a whole game.
-    EndingKind last = material_count(lens->rules->material) > 0 ? ENDING_PERPETUAL : ENDING_CALLED;
-    for (int i = 0; i < variant->ending_count && variant->endings[i].kind <= last; i++)
+    for (int i = 0; i < variant->ending_count && variant->endings[i].kind <= ENDING_PERPETUAL; i++)
         hash = fold(hash, hash_ending(lens, &variant->endings[i], side));
     uint64_t families = 0;
     FOR_EACH_RULE(rule, variant->rules)

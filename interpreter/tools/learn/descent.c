@@ -15,6 +15,8 @@ static const float RATE = 0.008F, MOMENTUM = 0.9F, STEADINESS = 0.99F, EPSILON =
 static const float FIRST_SCATTER = 0.1F;
 // The weights that fewest samples bear on are held back most.
 static const float OWN_DECAY = 4, SHARED_DECAY = 2, DENSE_DECAY = 0.2F;
+// A net that is built on is a better guess than none, and so is kept to more closely.
+static const float BUILT_ON_DECAY = 4;
 
 typedef struct {
     Model *model;
@@ -26,11 +28,11 @@ typedef struct {
 
 // One sample on its way through the model. The views are the mover's, and then his enemy's.
 typedef struct {
+    FloatRow sums[SIDES], units[SIDES];
     const Example *sample;
     int banks[SIDES], dense[SIDES];
     const uint16_t *sights[SIDES];
     float gauges[SIDES][GAUGES];
-    FloatRow sums[SIDES], units[SIDES];
     float opening; // the phase, as a share
 } Trace;
 
@@ -257,7 +259,9 @@ bool descent_run(Model *model, const Samples *samples, Lesson lesson) {
                        .squares = vectors + 3 * count,
                        .decay = sqrtf(USUAL_SAMPLES / fmaxf((float)(lesson.end - lesson.first),
                                                             USUAL_SAMPLES / 4.0F))};
-    if (!model->is_built_on)
+    if (model->is_built_on)
+        descent.decay *= BUILT_ON_DECAY;
+    else
         scatter(&descent);
     sum_factors(&descent);
     descend(&descent, lesson);

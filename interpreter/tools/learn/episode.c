@@ -31,8 +31,8 @@ Thought thinker_think(const Thinker *thinker, const Game *game, Step *step, Resu
         return THOUGHT_MOVE;
     const Deadline *deadline = thinker->deadline;
     int64_t left_us = deadline->until_us - monotonic_us();
-    SearchOptions options = {.nodes =
-                                 thinker->nodes * (uint64_t)(1 + game->legal_count / USUAL_MOVES),
+    int effort = position_moves_left(&game->position) + game->legal_count / USUAL_MOVES;
+    SearchOptions options = {.nodes = thinker->nodes * (uint64_t)effort,
                              .time_ms = 1 + (left_us > 0 ? left_us / 1000 : 0),
                              .stop = deadline->stop};
     SearchReport report;
@@ -41,7 +41,9 @@ Thought thinker_think(const Thinker *thinker, const Game *game, Step *step, Resu
     if (deadline_has_come(deadline))
         return THOUGHT_STOPPED;
     int sign = game->position.state.side == WHITE ? 1 : -1;
-    *step = (Step){report.line[0], (int16_t)within(sign * report.score, INT16_MAX)};
+    step->move = report.line[0];
+    if (report.depth > 0 || report.score != 0) // else it got to the end of no line
+        step->score = (int16_t)within(sign * report.score, INT16_MAX);
     *result = report.mate * sign > 0 ? RESULT_WIN : RESULT_LOSS;
     return report.mate != 0 ? THOUGHT_END : THOUGHT_MOVE;
 }

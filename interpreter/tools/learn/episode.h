@@ -8,7 +8,7 @@
 
 enum {
     MOST_EPISODE_PLIES = 600,
-    UNSCORED = INT16_MIN, // a chance move, or the only one
+    UNSCORED = INT16_MIN, // a chance move, the only one, or one that could not be judged
 };
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct Episode {
 // How the engine plays, in an episode or a match.
 typedef struct {
     Engine *engine;
-    uint64_t nodes; // for a move; more where there are hundreds to choose from
+    uint64_t nodes; // for a move; more in a long turn, or with hundreds to choose from
     const Deadline *deadline;
 } Thinker;
 

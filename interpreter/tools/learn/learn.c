@@ -28,6 +28,10 @@ enum {
     LEAST_MATCH_NODES = 100,
     MOST_MATCH_NODES = 20000,
     MOST_ELO = 999, // stands for a match in which no point was lost
+
+    ALL_ENGINES_BYTES = 1280 << 20,
+    ENGINE_BYTES = 5 << 20, // at most, and for each input of the game:
+    INPUT_BYTES = 256,
 };
 
 typedef struct {
@@ -51,6 +55,12 @@ static int64_t lesser(int64_t a, int64_t b) {
 // So long after the start; but with no time given, never.
 static int64_t moment(const Course *course, int64_t after_us) {
     return course->time_us > 0 ? course->started_us + after_us : NEVER_US;
+}
+
+// In a match each has two engines. In self-play it has one, which leaves room for the samples.
+static int threads_for(const LearnPlan *plan) {
+    int engine_bytes = ENGINE_BYTES + INPUT_BYTES * input_count(inputs_of(plan->start.variant));
+    return smaller(larger(plan->threads, 1), ALL_ENGINES_BYTES / (2 * engine_bytes));
 }
 
 static uint64_t nodes_for_play(const Course *course) {
@@ -159,8 +169,7 @@ static bool check_start(const Position *start, Fault *fault) {
 }
 
 bool learn_run(const LearnPlan *plan, LearnReport *report, Fault *fault) {
-    Course course = {plan, report, smaller(larger(plan->threads, 1), MAX_LEARNING_THREADS),
-                     monotonic_us(), plan->time_ms * 1000};
+    Course course = {plan, report, threads_for(plan), monotonic_us(), plan->time_ms * 1000};
     const ContestScore none = {{.kind = TALLY_PAIRS}, {.kind = TALLY_GAMES}};
     *report = (LearnReport){.nodes = nodes_for_play(&course), .trial = none, .match = none};
     if (!check_start(&plan->start, fault) || !choose_ground(&course, fault))

@@ -39,16 +39,51 @@ static void fill_sight(Inputs inputs, const CellMap *turn, const CellMap *revers
     }
 }
 
-static bool find_sights(Model *model) {
+// A man is worth something else in another army, though the rules be the same for both.
+static bool are_armies_equal(const Variant *variant) {
+    for (int man = FIRST_MAN; man < variant->man_end; man++)
+        if (variant->pieces[man].starting_count != variant->pieces[man ^ 1].starting_count)
+            return false;
+    return true;
+}
+
+static bool keeps_start(const Position *start, const CellMap *reversal) {
+    for (int cell = 0; cell < start->variant->board.cell_count; cell++) {
+        Man man = start->board[cell];
+        if (start->board[reversal->to[cell]] != (man < FIRST_MAN ? man : man ^ 1))
+            return false;
+    }
+    return true;
+}
+
+// Any turn makes another reversal of it. The one that players mean leaves the set-up as it is.
+static void fit_reversal(const Position *start, const CellMap *turns, int count,
+                         CellMap *reversal) {
+    for (int i = 0; i < count; i++) {
+        CellMap turned;
+        for (int cell = 0; cell < MAX_CELLS; cell++)
+            turned.to[cell] = reversal->to[turns[i].to[cell]];
+        if (keeps_start(start, &turned)) {
+            *reversal = turned;
+            return;
+        }
+    }
+}
+
+static bool find_sights(Model *model, const Position *start) {
     TableRules rules = table_rules_of_all(model->variant);
     CellMap reversal;
-    bool reverses = symmetry_reverses(&rules, &reversal);
+    bool reverses = are_armies_equal(model->variant) && symmetry_reverses(&rules, &reversal);
     int count = 0;
     CellMap *turns = symmetry_list(&rules, &count);
+    if (turns == NULL)
+        return false;
+    if (reverses)
+        fit_reversal(start, turns, count, &reversal);
     model->banks = reverses ? 1 : SIDES;
     model->symmetry_count = smaller(count, MOST_SYMMETRIES);
     size_t size = (size_t)input_count(model->inputs) * sizeof *model->sights;
-    model->sights = turns != NULL ? calloc((size_t)model->symmetry_count * SIDES, size) : NULL;
+    model->sights = calloc((size_t)model->symmetry_count * SIDES, size);
     for (int i = 0; model->sights != NULL && i < model->symmetry_count; i++)
         for (int view = 0; view < SIDES; view++)
             fill_sight(model->inputs, &turns[i * count / model->symmetry_count],
@@ -80,9 +115,9 @@ static void share_bank(Model *model, Factors *factors) {
             factors[input_in_stock(inputs, stock, count)].of[0] = model->factor_count;
 }
 
-bool model_open(Model *model, const Variant *variant) {
-    *model = (Model){.variant = variant, .inputs = inputs_of(variant)};
-    if (!find_sights(model))
+bool model_open(Model *model, const Position *start) {
+    *model = (Model){.variant = start->variant, .inputs = inputs_of(start->variant)};
+    if (!find_sights(model, start))
         return false;
     model->bank_rows = input_count(model->inputs) + DENSE_ROWS;
     model->factor_count = model->row_count = model->banks * model->bank_rows;

@@ -1,8 +1,8 @@
 // A net as it is trained: in floating point, and with its weights shared, so that few games teach
 // much.
 //
-// - Where the rules are the same for both sides, so are the two views, and there is one *bank* of
-//   rows. Otherwise each side has its own.
+// - Where the rules and the army are the same for both sides, so are the two views, and there is
+//   one *bank* of rows. Otherwise each side has its own.
 // - Each sample is seen through one of the board's symmetries, picked by chance.
 // - The row of a man on a cell is a sum of *factors*: his own there, and those that he has on any
 //   cell, on that rank and on that file.
@@ -52,7 +52,7 @@ typedef struct {
 } Model;
 
 // Returns false if memory is short; call model_free either way.
-bool model_open(Model *model, const Variant *variant);
+bool model_open(Model *model, const Position *start);
 void model_free(Model *model);
 
 // Makes this net, of the same variant, the ground of all later training, and the rows till then.

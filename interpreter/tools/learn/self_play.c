@@ -26,8 +26,9 @@ typedef struct {
     const LearnPlan *plan;
     LearnReport *report;
     uint64_t seed;
-    Teacher teacher;   // for the thread that teaches
-    Episodes recalled; // likewise
+    const Net *first_net; // to play with until there is a generation; or NULL
+    Teacher teacher;      // for the thread that teaches
+    Episodes recalled;    // likewise
     Deadline lessons, play;
     int64_t most_lesson_us;
 
@@ -98,17 +99,6 @@ static bool keep_episode(School *school, Episode *episode, Text *line, Fault *fa
     return ok;
 }
 
-// Until there is a net of our own, it plays with the ground's, or else the holder's.
-static const Net *net_of(const School *school, const Generation *generation) {
-    const LearnPlan *plan = school->plan;
-    const Learnt *first = school->report->ground != NULL ? school->report->ground
-                          : plan->is_afresh              ? NULL
-                                                         : plan->holder;
-    if (generation != NULL)
-        return generation->net;
-    return first != NULL ? first->net : NULL;
-}
-
 static bool play(School *school, Pupil *pupil, Fault *fault) {
     const LearnPlan *plan = school->plan;
     uint64_t seed = random_mix(school->seed + (uint64_t)next_number(school)) >> (64 - SEED_BITS);
@@ -120,7 +110,7 @@ static bool play(School *school, Pupil *pupil, Fault *fault) {
         pupil->generation = school->latest;
         pupil->generation->users++;
     }
-    const Net *net = net_of(school, pupil->generation);
+    const Net *net = pupil->generation != NULL ? pupil->generation->net : school->first_net;
     pthread_mutex_unlock(&school->lock);
 
     if (is_new) {
@@ -273,6 +263,12 @@ static Job next_job(School *school) {
     return has_games_left(school) ? JOB_PLAY : JOB_NONE;
 }
 
+static bool do_job(School *school, Pupil *pupil, Job job, Fault *fault) {
+    if (job == JOB_PLAY)
+        return play(school, pupil, fault);
+    return job == JOB_RECALL ? recall(school, fault) : teach(school, job == JOB_LAST_LESSON, fault);
+}
+
 static void note_failure(School *school, const Fault *fault) {
     if (!school->failed)
         *school->fault = *fault;
@@ -286,13 +282,9 @@ static void *work(void *context) {
     Pupil pupil = {0};
     Fault fault;
     pthread_mutex_lock(&school->lock);
-    for (Job job; (job = next_job(school)) != JOB_NONE;) {
-        bool ok = job == JOB_PLAY     ? play(school, &pupil, &fault)
-                  : job == JOB_RECALL ? recall(school, &fault)
-                                      : teach(school, job == JOB_LAST_LESSON, &fault);
-        if (!ok)
+    for (Job job; (job = next_job(school)) != JOB_NONE;)
+        if (!do_job(school, &pupil, job, &fault))
             note_failure(school, &fault);
-    }
     release(pupil.generation);
     pthread_mutex_unlock(&school->lock);
     game_free(pupil.game);
@@ -304,10 +296,12 @@ bool self_play_run(const SelfPlay *self_play, Schooling *schooling, Fault *fault
     const LearnPlan *plan = self_play->plan;
     // A run that goes on from another must not play its games again.
     uint64_t earlier = plan->diary != NULL ? (uint64_t)plan->diary->end : 0;
+    const Learnt *ground = self_play->report->ground;
     School school = {.self_play = self_play,
                      .plan = plan,
                      .report = self_play->report,
                      .seed = random_mix(random_mix(plan->origin.seed + 1) + earlier),
+                     .first_net = ground != NULL ? ground->net : NULL,
                      .lessons = {plan->stop, self_play->until_us},
                      .play = {plan->stop, self_play->until_us},
                      .lock = PTHREAD_MUTEX_INITIALIZER,

@@ -13,7 +13,7 @@ void episodes_append(Episodes *episodes, Episode *episode) {
 
 bool teacher_open(Teacher *teacher, const Position *usual) {
     *teacher = (Teacher){0};
-    return samples_open(&teacher->samples, usual) && model_open(&teacher->model, usual->variant);
+    return samples_open(&teacher->samples, usual) && model_open(&teacher->model, usual);
 }
 
 void teacher_free(Teacher *teacher) {
