@@ -110,6 +110,8 @@ class Blocks(DocsCase):
             self.check_server(words)
         elif command == "playtest" and "--merge" not in words:
             self.ferz(*with_flags(words, SHORT_PLAYTEST))
+        elif command == "learn":
+            self.ferz(*with_flags(words, {"--minutes": "0.002"}))
         elif command in {"play", "best"}:
             self.ferz(*with_flags(words, SHORT_SEARCH))
         elif "--watch" in words or command == "xboard":
