@@ -49,6 +49,7 @@ package file           program file
 package mandoc         program mandoc
 package zsh            program zsh
 lint  git              program git
+lint  clang            program clang
 lint  clang-format     program clang-format
 lint  clang-tidy       program clang-tidy
 lint  shellcheck       program shellcheck

@@ -5,41 +5,67 @@
 // sees that they do.
 #include "engine/learn/net.h"
 
-enum { ALL_LANES = SIDES * NET_LANES, WORD_BYTES = 8 };
+#if defined __SSE2__
+#include <emmintrin.h>
+#elif defined __ARM_NEON
+#include <arm_neon.h>
+#elif defined __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+enum { ALL_LANES = SIDES * NET_LANES };
 
 typedef struct {
     alignas(32) int16_t of[ALL_LANES];
-} Lanes;
+} Sums;
 
 ALWAYS_INLINE const int16_t *lanes_of(const Row *row) {
     return (const int16_t *)row;
 }
 
-// A bit for each of these bytes, up to 64, that differs. Whole words are read.
-ALWAYS_INLINE uint64_t differences(const uint8_t *old, const uint8_t *now, int count) {
+// A bit for each of the next STRIDE bytes that differs.
+#ifdef __SSE2__
+enum { STRIDE = 16 };
+
+ALWAYS_INLINE uint64_t compare_stride(const uint8_t *old, const uint8_t *now) {
+    __m128i same = _mm_cmpeq_epi8(_mm_loadu_si128((const __m128i *)old),
+                                  _mm_loadu_si128((const __m128i *)now));
+    return (uint16_t)~_mm_movemask_epi8(same);
+}
+#else
+enum { STRIDE = 8 };
+
+ALWAYS_INLINE uint64_t compare_stride(const uint8_t *old, const uint8_t *now) {
     const uint64_t low_bits = 0x7F7F7F7F7F7F7F7FU;
-    uint64_t bits = 0;
-    for (int at = 0; at < count && at < 64; at += WORD_BYTES) {
-        uint64_t words[2];
-        __builtin_memcpy(&words[0], old + at, WORD_BYTES);
-        __builtin_memcpy(&words[1], now + at, WORD_BYTES);
-        uint64_t changed = words[0] ^ words[1];
+    uint64_t words[2];
+    __builtin_memcpy(&words[0], old, STRIDE);
+    __builtin_memcpy(&words[1], now, STRIDE);
+    uint64_t changed = words[0] ^ words[1];
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-        changed = __builtin_bswap64(changed);
+    changed = __builtin_bswap64(changed);
 #endif
-        uint64_t tops = (((changed & low_bits) + low_bits) | changed) & ~low_bits;
-        bits |= (tops * 0x0002040810204081U >> 56) << at;
-    }
-    return bits;
+    uint64_t tops = (((changed & low_bits) + low_bits) | changed) & ~low_bits;
+    return tops * 0x0002040810204081U >> 56;
+}
+#endif
+
+_Static_assert(MAX_CELLS % STRIDE == 0 && MAX_MEN % STRIDE == 0, "whole strides are read");
+
+// The same for `count` bytes, or the first 64 of them.
+ALWAYS_INLINE uint64_t differences(const uint8_t *old, const uint8_t *now, int count) {
+    uint64_t bits = 0;
+    for (int at = 0; at < count && at < 64; at += STRIDE)
+        bits |= compare_stride(old + at, now + at) << at;
+    return count < 64 ? bits & (((uint64_t)1 << count) - 1) : bits;
 }
 
 // A sum may wrap round on the way, and still come out right.
-ALWAYS_INLINE void exchange(Lanes *sum, const Row *out, const Row *in) {
+ALWAYS_INLINE void exchange(Sums *sum, const Row *out, const Row *in) {
     for (int lane = 0; lane < ALL_LANES; lane++)
         sum->of[lane] = (int16_t)(sum->of[lane] - lanes_of(out)[lane] + lanes_of(in)[lane]);
 }
 
-ALWAYS_INLINE void follow_board(const Net *net, Lanes *sum, Man *seen, const Man *board) {
+ALWAYS_INLINE void follow_board(const Net *net, Sums *sum, Man *seen, const Man *board) {
     Inputs inputs = net->inputs;
     for (int first = 0; first < inputs.cells; first += 64) {
         uint64_t cells = differences(seen + first, board + first, inputs.cells - first);
@@ -52,33 +78,59 @@ ALWAYS_INLINE void follow_board(const Net *net, Lanes *sum, Man *seen, const Man
     }
 }
 
-ALWAYS_INLINE void follow_stocks(const Net *net, Lanes *sum, uint8_t *seen,
+ALWAYS_INLINE void follow_stock(const Net *net, Sums *sum, uint8_t *seen, int stock,
+                                uint8_t count) {
+    exchange(sum, &net->rows[input_in_stock(net->inputs, stock, seen[stock])],
+             &net->rows[input_in_stock(net->inputs, stock, count)]);
+    seen[stock] = count;
+}
+
+ALWAYS_INLINE void follow_stocks(const Net *net, Sums *sum, uint8_t *seen,
                                  const Position *position) {
     Inputs inputs = net->inputs;
-    alignas(8) uint8_t counts[MOST_STOCKS + WORD_BYTES];
-    __builtin_memset(counts + inputs.stocks, 0, WORD_BYTES);
-    inputs_read_stocks(inputs, position, counts);
-    for (int first = 0; first < inputs.stocks; first += 64) {
-        uint64_t stocks = differences(seen + first, counts + first, inputs.stocks - first);
-        for (; stocks != 0; stocks &= stocks - 1) {
-            int stock = first + __builtin_ctzll(stocks);
-            exchange(sum, &net->rows[input_in_stock(inputs, stock, seen[stock])],
-                     &net->rows[input_in_stock(inputs, stock, counts[stock])]);
-            seen[stock] = counts[stock];
+    for (int first = 0; first < inputs.hands; first += 64) {
+        uint64_t men = differences(seen + first, position->hand + first, inputs.hands - first);
+        for (; men != 0; men &= men - 1) {
+            int man = first + __builtin_ctzll(men);
+            follow_stock(net, sum, seen, man, position->hand[man]);
         }
+    }
+    for (int stock = inputs.hands; stock < inputs.stocks; stock++) {
+        uint8_t count = stock_after_hands(inputs, position, stock);
+        if (count != seen[stock])
+            follow_stock(net, sum, seen, stock, count);
     }
 }
 
-// The high half of a product is one instruction.
-ALWAYS_INLINE void add_gauge(Lanes *sum, const Row *weights, int16_t points) {
+// Each lane gains the high half of a product. Compilers find the instruction for that only on x86.
+ALWAYS_INLINE void add_gauge(Sums *sum, const Row *weights, int16_t points) {
     int16_t raised = (int16_t)(points * (65536 / NET_FRACTION));
+#if defined __ARM_NEON
+    for (int lane = 0; lane < ALL_LANES; lane += 8) {
+        int16x8_t highs =
+            vqdmulhq_n_s16(vld1q_s16(lanes_of(weights) + lane), (int16_t)(raised / 2));
+        vst1q_s16(sum->of + lane, vaddq_s16(vld1q_s16(sum->of + lane), highs));
+    }
+#elif defined __wasm_simd128__
+    for (int lane = 0; lane < ALL_LANES; lane += 8) {
+        v128_t factors = wasm_v128_load(lanes_of(weights) + lane);
+        v128_t first = wasm_i32x4_extmul_low_i16x8(factors, wasm_i16x8_splat(raised));
+        v128_t last = wasm_i32x4_extmul_high_i16x8(factors, wasm_i16x8_splat(raised));
+        v128_t highs = wasm_i16x8_shuffle(first, last, 1, 3, 5, 7, 9, 11, 13, 15);
+        wasm_v128_store(sum->of + lane, wasm_i16x8_add(wasm_v128_load(sum->of + lane), highs));
+    }
+#else
     for (int lane = 0; lane < ALL_LANES; lane++)
         sum->of[lane] =
             (int16_t)(sum->of[lane] + (int16_t)(raised * lanes_of(weights)[lane] >> 16));
+#endif
 }
 
-ALWAYS_INLINE int32_t sum_outputs(const Lanes *sum, const Row *weights) {
+ALWAYS_INLINE int32_t sum_outputs(const Sums *sum, const Row *weights) {
     int32_t total = 0;
+#ifdef __clang__ // which would unroll it first, and then make narrow vectors of it
+#pragma clang loop unroll(disable) vectorize_width(16)
+#endif
     for (int lane = 0; lane < ALL_LANES; lane++) {
         int16_t unit = sum->of[lane];
         unit = (int16_t)(unit < 0 ? 0 : unit);
@@ -91,7 +143,7 @@ ALWAYS_INLINE int32_t sum_outputs(const Lanes *sum, const Row *weights) {
 ALWAYS_INLINE int infer(const Net *net, Accumulator *accumulator, const Position *position,
                         const Reading *reading) {
     Side side = position->state.side;
-    Lanes sum;
+    Sums sum;
     __builtin_memcpy(&sum, &accumulator->sum, sizeof sum);
     follow_board(net, &sum, accumulator->board, position->board);
     if (net->inputs.stocks > 0)

@@ -14,9 +14,8 @@ Inputs inputs_of(const Variant *variant) {
 
 void inputs_read_stocks(Inputs inputs, const Position *position, uint8_t *counts) {
     memcpy(counts, position->hand, (size_t)inputs.hands);
-    memcpy(counts + inputs.hands, position->counters, (size_t)inputs.counters);
-    if (inputs.stocks > inputs.hands + inputs.counters)
-        counts[inputs.stocks - 1] = (uint8_t)(position_moves_left(position) - 1);
+    for (int stock = inputs.hands; stock < inputs.stocks; stock++)
+        counts[stock] = stock_after_hands(inputs, position, stock);
 }
 
 size_t net_size(Inputs inputs) {

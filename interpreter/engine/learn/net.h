@@ -74,6 +74,12 @@ static inline int input_count(Inputs inputs) {
     return input_in_stock(inputs, inputs.stocks, 0);
 }
 
+static inline uint8_t stock_after_hands(Inputs inputs, const Position *position, int stock) {
+    int counter = stock - inputs.hands;
+    return counter < inputs.counters ? position->counters[counter / SIDES][counter % SIDES]
+                                     : (uint8_t)(position_moves_left(position) - 1);
+}
+
 // Sets the count of each stock.
 void inputs_read_stocks(Inputs inputs, const Position *position, uint8_t *counts);
 
@@ -82,7 +88,7 @@ void inputs_read_stocks(Inputs inputs, const Position *position, uint8_t *counts
 typedef struct {
     Row sum;
     alignas(8) Man board[MAX_CELLS];
-    alignas(8) uint8_t stocks[MOST_STOCKS + 8];
+    alignas(8) uint8_t stocks[MOST_STOCKS];
 } Accumulator;
 
 typedef struct Net Net;
@@ -98,8 +104,8 @@ struct Net {
     int scale;        // the points for a full unit whose output has a weight of 1
     Row bias;
     Row gauges[GAUGES];
-    Row outputs[SIDES]; // by the player to move; 0 in the lanes that are no units
-    Row rows[];         // by input
+    Row outputs[SIDES];     // by the player to move; 0 in the lanes that are no units
+    alignas(64) Row rows[]; // by input; each fills two lines of the cache
 };
 
 // With every weight 0. Returns NULL if memory is short; release it with free.
