@@ -93,9 +93,10 @@ bool error_from_fault(ferz_error **out, const Fault *fault, const char *name, co
 }
 
 bool warning_from_fault(ferz_error **out, const Fault *fault, const char *name, const char *text) {
-    Source source = {name, text, strlen(text)};
+    Source source = {name, text, text ? strlen(text) : 0};
     Diagnostics diagnostics = {0};
-    diagnostics_warning(&diagnostics, (Place){&source, fault->offset, 0}, "%s", fault->message);
+    diagnostics_warning(&diagnostics, (Place){text ? &source : NULL, fault->offset, 0}, "%s",
+                        fault->message);
     bool made = error_from_diagnostics(out, &diagnostics);
     diagnostics_free(&diagnostics);
     return made;

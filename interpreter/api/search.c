@@ -1,6 +1,7 @@
 #include "engine/search/search.h"
 
 #include "api/objects.h"
+#include "engine/learn/learnt.h"
 #include "notation/move_text.h"
 
 #include <inttypes.h>
@@ -23,7 +24,9 @@ static const struct {
 struct ferz_engine {
     ferz_variant *variant;
     Engine *engine;
-    atomic_int holders; // the caller, and each search
+    Learnt *learnt;      // or NULL
+    ferz_error *warning; // of one that was passed over; or NULL
+    atomic_int holders;  // the caller, and each search
     atomic_bool busy;
 };
 
@@ -35,6 +38,12 @@ struct ferz_search {
     SearchReport report;
     Spellings *line; // of the report
 };
+
+static void adopt_learnt(ferz_engine *engine, Learnt *learnt) {
+    engine_use_net(engine->engine, learnt ? learnt->net : NULL);
+    learnt_free(engine->learnt);
+    engine->learnt = learnt;
+}
 
 ferz_engine *ferz_engine_new(const ferz_variant *variant, int hash_mib, ferz_error **error) {
     if (hash_mib < 0 || hash_mib > MOST_HASH_MIB) {
@@ -51,6 +60,13 @@ ferz_engine *ferz_engine_new(const ferz_variant *variant, int hash_mib, ferz_err
         return NULL;
     }
     *engine = (ferz_engine){.variant = variant_hold(variant), .engine = inner, .holders = 1};
+    Fault warning;
+    adopt_learnt(engine, learnt_find(variant->rules, &warning));
+    if (warning.message[0] && !warning_from_fault(&engine->warning, &warning, NULL, NULL)) {
+        ferz_engine_free(engine);
+        error_no_memory(error);
+        return NULL;
+    }
     error_none(error);
     return engine;
 }
@@ -59,8 +75,30 @@ void ferz_engine_free(ferz_engine *engine) {
     if (!engine || atomic_fetch_sub(&engine->holders, 1) > 1)
         return;
     engine_free(engine->engine);
+    learnt_free(engine->learnt);
+    ferz_error_free(engine->warning);
     ferz_variant_free(engine->variant);
     free(engine);
+}
+
+const char *ferz_engine_learnt(const ferz_engine *engine) {
+    return engine->learnt ? engine->learnt->path : NULL;
+}
+
+const ferz_error *ferz_engine_warning(const ferz_engine *engine) {
+    return engine->warning;
+}
+
+bool ferz_engine_use_learnt(ferz_engine *engine, const char *path, ferz_error **error) {
+    if (atomic_exchange(&engine->busy, true))
+        return error_bad_call(error, "the engine is running a search");
+    Fault fault;
+    Learnt *learnt =
+        path ? learnt_load(path, engine->variant->rules, LEARNT_SAME_RULES, &fault) : NULL;
+    if (learnt || !path)
+        adopt_learnt(engine, learnt);
+    atomic_store(&engine->busy, false);
+    return learnt || !path ? error_none(error) : error_from_fault(error, &fault, NULL, NULL);
 }
 
 // Returns NULL if memory is short.

@@ -7,7 +7,9 @@
 #include "notation/open.h"
 #include "protocol/host.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 const Flag set_flag = {.name = "--set",
                        .value = "KEY.PATH=YAML",
@@ -43,6 +45,11 @@ const Flag hash_flag =
     NUMBER_FLAG("--hash", "MIB", 1, MAX_HASH_MIB, "an engine's hash table (default 16)");
 const Flag seed_flag =
     NUMBER_FLAG("--seed", "N", 0, UINT64_MAX, "fix a shuffled set-up, and any chance choices");
+const Flag learnt_flag = {.name = "--learnt",
+                          .value = "FILE",
+                          .help = "use this learnt file, not the game's own",
+                          .excludes = FLAG_LIST(&no_learnt_flag)};
+const Flag no_learnt_flag = {.name = "--no-learnt", .help = "use no learnt file"};
 
 const Flag *flags_first_given(const Arguments *arguments, const Flag *const *flags) {
     while (*flags != NULL && !arguments_have(arguments, *flags))
@@ -82,8 +89,42 @@ bool flags_read_shard(const char *text, int *shard, int *shards, Fault *fault) {
     return true;
 }
 
+bool flags_read_minutes(const Arguments *arguments, const Flag *flag, int64_t *time_ms,
+                        Fault *fault) {
+    const char *text = arguments_text(arguments, flag);
+    if (text == NULL)
+        return true;
+    char *end = NULL;
+    double minutes = strtod(text, &end);
+    if (text[strspn(text, "0123456789.")] != '\0' || *end != '\0' || minutes <= 0 ||
+        minutes > MAX_LEARNING_MINUTES)
+        return fault_set(fault, 0,
+                         "%s must be a number above 0 and at most %d, such as 3 or 0.5, not `%s`",
+                         flag->name, MAX_LEARNING_MINUTES, text);
+    *time_ms = (int64_t)ceil(minutes * MINUTE_MS);
+    return true;
+}
+
 size_t flags_hash_mib(const Arguments *arguments) {
     return arguments_number(arguments, &hash_flag, ENGINE_DEFAULT_HASH_MIB);
+}
+
+LearntChoice flags_learnt(const Arguments *arguments) {
+    return (LearntChoice){.is_off = arguments_have(arguments, &no_learnt_flag),
+                          .path = arguments_text(arguments, &learnt_flag)};
+}
+
+void report_learnt(const char *user, const Learnt *learnt, const Fault *warning) {
+    if (warning->message[0] != '\0')
+        report_note("warning: %s, so it is not used", warning->message);
+    if (warning->hint[0] != '\0')
+        report_hint("%s", warning->hint);
+    if (learnt == NULL)
+        return;
+    Text words = {0};
+    learnt_describe(learnt, &words);
+    report_note("note: %s uses %s", user, text_string(&words));
+    text_free(&words);
 }
 
 Variant *opening_variant(const Request *request) {

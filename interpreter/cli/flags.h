@@ -4,14 +4,16 @@
 
 #include "cli/command.h"
 #include "endgame/tablebase.h"
-#include "engine/search/search.h"
+#include "engine/learn/choice.h"
 #include "referee/game.h"
 
 extern const Flag set_flag, fen_flag, setup_flag, first_flag, moves_flag, json_flag;
 extern const Flag depth_flag, nodes_flag, time_flag, threads_flag, hash_flag, level_flag, seed_flag;
+extern const Flag learnt_flag, no_learnt_flag;
 
 #define START_FLAGS &setup_flag, &first_flag, &seed_flag, &fen_flag, &moves_flag
 #define POSITION_FLAGS &set_flag, START_FLAGS
+#define LEARNT_FLAGS &learnt_flag, &no_learnt_flag
 #define SEARCH_FLAGS &level_flag, &time_flag, &depth_flag, &nodes_flag, &threads_flag, &hash_flag
 
 // The first of these flags that was given, or NULL.
@@ -27,8 +29,19 @@ SearchOptions flags_search(const Arguments *arguments, SearchOptions usual);
 // Reads the I/N of --shard.
 bool flags_read_shard(const char *text, int *shard, int *shards, Fault *fault);
 
+enum { MINUTE_MS = 60000 };
+
+// Reads a time for learning, such as 0.5. It leaves `*time_ms` alone if the flag was not given.
+bool flags_read_minutes(const Arguments *arguments, const Flag *flag, int64_t *time_ms,
+                        Fault *fault);
+
 // The size of the engine's hash table.
 size_t flags_hash_mib(const Arguments *arguments);
+
+// What LEARNT_FLAGS ask for.
+LearntChoice flags_learnt(const Arguments *arguments);
+// Says which file is used and by whom, and which is passed over. `learnt` may be NULL.
+void report_learnt(const char *user, const Learnt *learnt, const Fault *warning);
 
 // From the command line to a game. Each of these reports its own failures.
 // Shows warnings too. Returns NULL on failure.

@@ -5,10 +5,12 @@
 #include "cli/flags.h"
 #include "cli/output.h"
 #include "notation/typed.h"
+#include "protocol/host.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     USUAL_GAMES = 100,
@@ -212,6 +214,10 @@ static bool split_command(const char *command, Text *letters, Fault *fault) {
 }
 
 // The engine `ferz` is this very program, with the rules of the match.
+static bool is_ourselves(const Arguments *arguments, int engine) {
+    return strcmp(arguments->operands[1 + engine], "ferz") == 0;
+}
+
 static void name_ourselves(const Arguments *arguments, Text *letters) {
     text_clear(letters);
     char program[PATH_MAX];
@@ -250,7 +256,7 @@ static bool read_engine(Planning *planning, const Arguments *arguments, int engi
     const char *command = arguments->operands[1 + engine];
     if (!split_command(command, &planning->letters[engine], fault))
         return false;
-    if (strcmp(command, "ferz") == 0)
+    if (is_ourselves(arguments, engine))
         name_ourselves(arguments, &planning->letters[engine]);
     PlayerSetup *setup = &planning->plan.setups[engine];
     planning->words[engine] = list_words(&planning->letters[engine]);
@@ -305,6 +311,39 @@ Status planning_read(Planning *planning, const Arguments *arguments) {
         if (planning->words[engine] == NULL || planning->options[engine] == NULL)
             return report_no_memory();
     return STATUS_OK;
+}
+
+// The value that is last given to an option, or NULL.
+static const char *option_value(const PlayerSetup *setup, const char *name) {
+    const char *value = NULL;
+    for (int i = 0; i < setup->option_count; i++) {
+        const char *option = setup->options[i];
+        size_t length = strcspn(option, " =");
+        const char *sign = option + length + strspn(option + length, " ");
+        if (length == strlen(name) && strncasecmp(option, name, length) == 0 && *sign == '=')
+            value = sign + 1 + strspn(sign + 1, " ");
+    }
+    return value;
+}
+
+void planning_report_learnt(const Planning *planning, const Arguments *arguments,
+                            const Variant *variant) {
+    Fault told = {0};
+    for (int engine = 0; engine < ENGINES; engine++) {
+        if (!is_ourselves(arguments, engine))
+            continue;
+        const char *is_on = option_value(&planning->plan.setups[engine], OPTION_USE_LEARNT);
+        const char *path = option_value(&planning->plan.setups[engine], OPTION_LEARNT_FILE);
+        LearntChoice choice = {.is_off = is_on != NULL &&
+                                         word_index(is_on, WORD_LIST("false", "0", "off")) >= 0,
+                               .path = path != NULL && path[0] != '\0' ? path : NULL};
+        Fault warning;
+        Learnt *learnt = learnt_choose(variant, choice, &warning);
+        report_learnt(engine == 0 ? "the first engine" : "the second engine", learnt,
+                      strcmp(warning.message, told.message) != 0 ? &warning : &(Fault){0});
+        told = warning;
+        learnt_free(learnt);
+    }
 }
 
 void planning_free(Planning *planning) {

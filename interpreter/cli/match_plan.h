@@ -19,6 +19,9 @@ typedef struct {
 
 // Reports what is wrong, if anything is. Call planning_free either way.
 Status planning_read(Planning *planning, const Arguments *arguments);
+// Says which learnt file each engine that is this program will use.
+void planning_report_learnt(const Planning *planning, const Arguments *arguments,
+                            const Variant *variant);
 void planning_free(Planning *planning);
 
 #endif

@@ -2,6 +2,10 @@
 
 #include "cli/flags.h"
 #include "cli/output.h"
+#include "cli/signals.h"
+#include "game/shuffle.h"
+#include "notation/open.h"
+#include "tools/learn/report.h"
 #include "tools/playtest/files/results.h"
 
 #define SETTING_FLAG(name, flag, field, least, most, usual, help)                                  \
@@ -17,11 +21,20 @@ const Flag playtest_resume_flag = {.name = "--resume",
                                    .value_is_optional = true};
 const Flag playtest_shard_flag = {
     .name = "--shard", .value = "I/N", .help = "play only the Ith of N parts; needs --out"};
-const Flag playtest_merge_flag = {.name = "--merge",
-                                  .help = "play nothing: report on the results files given",
-                                  .excludes = FLAG_LIST(&playtest_resume_flag, &playtest_shard_flag,
-                                                        &set_flag, &setup_flag, &first_flag,
-                                                        &fen_flag, &moves_flag)};
+const Flag playtest_learnt_flag = {.name = "--learnt",
+                                   .value = "FILE",
+                                   .help = "a learnt file for each rule set, or a results file",
+                                   .repeats = true};
+const Flag playtest_learn_flag = {.name = "--learn",
+                                  .value = "MINUTES",
+                                  .help = "first learn each rule set for this long",
+                                  .excludes = FLAG_LIST(&playtest_learnt_flag)};
+const Flag playtest_merge_flag = {
+    .name = "--merge",
+    .help = "play nothing: report on the results files given",
+    .excludes =
+        FLAG_LIST(&playtest_resume_flag, &playtest_shard_flag, &set_flag, &setup_flag, &first_flag,
+                  &fen_flag, &moves_flag, &playtest_learn_flag, &playtest_learnt_flag)};
 
 static bool read_shard(const Arguments *arguments, int *shard, int *shards, Fault *fault) {
     const char *text = arguments_text(arguments, &playtest_shard_flag);
@@ -57,9 +70,32 @@ static bool find_misuse(const Arguments *arguments, Fault *fault) {
     return true;
 }
 
+static Choices read_choices(const Arguments *arguments) {
+    Choices choices = {0};
+    Fault checked;
+    read_shard(arguments, &choices.shard, &choices.shards, &checked);
+    for (int i = 0; i < SETTINGS; i++) {
+        choices.has[i] = arguments_have(arguments, &playtest_setting_flags[i]);
+        choices.numbers[i] = arguments_number(arguments, &playtest_setting_flags[i], 0);
+    }
+    return choices;
+}
+
+static bool check_learning(const Arguments *arguments, Fault *fault) {
+    int64_t time_ms = 0;
+    if (!flags_read_minutes(arguments, &playtest_learn_flag, &time_ms, fault))
+        return false;
+    if (time_ms == 0 || read_choices(arguments).shard <= 1)
+        return true;
+    fault_set(fault, 0, "only the first shard can --learn, since no two would learn the same");
+    return fault_hint(fault, "give each other shard `--learnt FILE`, with the first one's --out");
+}
+
 Status blueprint_check_usage(const Arguments *arguments) {
     Fault fault;
-    return find_misuse(arguments, &fault) ? arguments_refuse(arguments, &fault) : STATUS_OK;
+    return find_misuse(arguments, &fault) || !check_learning(arguments, &fault)
+               ? arguments_refuse(arguments, &fault)
+               : STATUS_OK;
 }
 
 // Opens the next rule set that the operands name. --set changes the last.
@@ -91,26 +127,119 @@ static Status open_operands(Blueprint *blueprint, const Arguments *arguments) {
     return status;
 }
 
-static Choices read_choices(const Arguments *arguments) {
-    Choices choices = {0};
-    Fault checked;
-    read_shard(arguments, &choices.shard, &choices.shards, &checked);
-    for (int i = 0; i < SETTINGS; i++) {
-        choices.has[i] = arguments_have(arguments, &playtest_setting_flags[i]);
-        choices.numbers[i] = arguments_number(arguments, &playtest_setting_flags[i], 0);
+static bool copy_learnt(Blueprint *blueprint, const ResultsFile *file, Fault *fault) {
+    int count = blueprint->plan.set_count;
+    bool fits = header_variant(file->header, count) == NULL;
+    for (int set = 0; fits && set < count; set++)
+        fits = header_has_rules(header_variant(file->header, set), blueprint->variants[set]);
+    return fits ? blueprint_copy_learnt(blueprint, file->header, fault)
+                : fault_set(fault, 0, "`%s` is of a playtest of other rules", file->path);
+}
+
+// Results would mislead without a file that was asked for, so one that cannot be used is an error.
+static bool load_learnt(Blueprint *blueprint, const char *const *paths, int count, Fault *fault) {
+    ResultsFile file = {0};
+    bool is_results = count == 1 && results_open(&file, paths[0], fault);
+    bool ok = is_results && copy_learnt(blueprint, &file, fault);
+    results_close(&file);
+    if (is_results || (count == 1 && file_kind_of_ending(file_ending(paths[0])) == FILE_RESULTS))
+        return ok;
+    if (count != blueprint->plan.set_count)
+        return fault_set(
+            fault, 0,
+            "--learnt needs one results file, or else learnt files, one for each rule set");
+    for (int set = 0; set < count; set++) {
+        Learnt *learnt =
+            learnt_load(paths[set], blueprint->variants[set], LEARNT_SAME_RULES, fault);
+        if (learnt == NULL || !blueprint_give_learnt(blueprint, set, learnt, fault))
+            return false;
     }
-    return choices;
+    return true;
 }
 
 static Status settle(Blueprint *blueprint, const Arguments *arguments, const json_t *stored) {
     Choices choices = read_choices(arguments);
     Fault fault;
+    int count = 0;
+    const char *const *paths = arguments_all(arguments, &playtest_learnt_flag, &count);
+    if (count > 0 && !load_learnt(blueprint, paths, count, &fault))
+        return report_fault(&fault);
+    // This fails for other rules, of which the caller has more to say.
+    if (count == 0 && stored != NULL)
+        blueprint_copy_learnt(blueprint, stored, &fault);
     return blueprint_settle(blueprint, &choices, stored, &fault) ? STATUS_OK : report_fault(&fault);
 }
 
 Status blueprint_for_new(Blueprint *blueprint, const Arguments *arguments) {
     Status status = open_operands(blueprint, arguments);
     return status == STATUS_OK ? settle(blueprint, arguments, NULL) : status;
+}
+
+typedef struct {
+    LearnPlan plan;
+    const char *label;
+    Progress progress;
+} Learning;
+
+static void show_learning(const LearnReport *report, void *context) {
+    Learning *learning = context;
+    if (!progress_is_due(&learning->progress))
+        return;
+    Text line = {0};
+    progress_add_bar(&learning->progress, (double)report->time_ms / (double)learning->plan.time_ms,
+                     &line);
+    text_add(&line, "learning ");
+    text_add_printable(&line, learning->label);
+    text_add(&line, ": ");
+    learn_write_progress(&learning->plan, report, &line);
+    progress_show(&learning->progress, &line);
+}
+
+// From nothing, so that neither rule set has a start on the other.
+static bool learn_set(Blueprint *blueprint, int set, int threads, Fault *fault) {
+    enum { BAR_PERIOD_MS = 100, LOG_PERIOD_MS = 10000 };
+    const RuleSet *own = &blueprint->plan.sets[set];
+    const Variant *variant = own->start.variant;
+    Learning learning = {.plan = {.start = own->start,
+                                  .time_ms = blueprint->plan.learn_ms,
+                                  .origin.seed = blueprint->plan.seed,
+                                  .threads = threads,
+                                  .stop = signals_catch(),
+                                  .progress = show_learning,
+                                  .context = &learning},
+                         .label = own->label,
+                         .progress = progress_begin(BAR_PERIOD_MS, LOG_PERIOD_MS)};
+    // Learning shuffles its start, which a given position may not allow.
+    if (variant_shuffles(variant) &&
+        !setup_position(variant, NULL, NULL, &learning.plan.start, fault))
+        return false;
+    LearnReport report;
+    bool ok = learn_run(&learning.plan, &report, fault);
+    progress_wipe(&learning.progress);
+    if (!ok || report.net == NULL)
+        return ok;
+    Learnt *learnt = malloc(sizeof *learnt);
+    if (learnt == NULL) {
+        free(report.net);
+        return fault_set(fault, 0, "out of memory");
+    }
+    *learnt = (Learnt){.net = report.net, .facts = report.facts};
+    return blueprint_give_learnt(blueprint, set, learnt, fault);
+}
+
+Status blueprint_learn(Blueprint *blueprint, const Arguments *arguments, int threads) {
+    int64_t time_ms = 0;
+    Fault fault;
+    bool ok = flags_read_minutes(arguments, &playtest_learn_flag, &time_ms, &fault) &&
+              blueprint_note_learning(blueprint, time_ms, &fault);
+    for (int set = 0; ok && signals_caught() == 0 && set < blueprint->plan.set_count; set++)
+        ok = learn_set(blueprint, set, threads, &fault);
+    if (ok && signals_caught() != 0) {
+        report_note("Stopped before any game of the playtest, so nothing is kept.");
+        return STATUS_FAILED;
+    }
+    return ok && header_sign(blueprint->header, &blueprint->plan, &fault) ? STATUS_OK
+                                                                          : report_fault(&fault);
 }
 
 static Status open_stored(Blueprint *blueprint, const char *path, const json_t *stored) {
@@ -154,10 +283,16 @@ Status blueprint_for_resume(Blueprint *blueprint, const Arguments *arguments, co
     Playtest *plan = &blueprint->plan;
     json_int_t shard = header_number(stored, "shard");
     json_int_t shards = header_number(stored, "shards");
+    int64_t learn_ms = header_number(stored, "learn_ms");
     Fault fault;
     if (shard != plan->shard + 1 || shards != plan->shards)
         fault_set(&fault, 0, "--shard %lld/%lld, not %d/%d", shard, shards, plan->shard + 1,
                   plan->shards);
+    else if (flags_read_minutes(arguments, &playtest_learn_flag, &learn_ms, &fault) &&
+             learn_ms != header_number(stored, "learn_ms"))
+        fault_set(&fault, 0, "--learn %g, not %g",
+                  (double)header_number(stored, "learn_ms") / MINUTE_MS,
+                  (double)learn_ms / MINUTE_MS);
     else if (header_agrees(blueprint->header, stored, &fault) &&
              counts_agree(blueprint->header, stored, true, &fault))
         return STATUS_OK;

@@ -7,12 +7,15 @@
 
 extern const Flag playtest_setting_flags[SETTINGS];
 extern const Flag playtest_out_flag, playtest_resume_flag, playtest_merge_flag, playtest_shard_flag;
+extern const Flag playtest_learn_flag, playtest_learnt_flag;
 
 // Each of these reports its own failures.
 
 // The usage errors that the flags' own limits do not catch.
 Status blueprint_check_usage(const Arguments *arguments);
 Status blueprint_for_new(Blueprint *blueprint, const Arguments *arguments);
+// Learns each rule set of a new playtest for the time of --learn.
+Status blueprint_learn(Blueprint *blueprint, const Arguments *arguments, int threads);
 // `stored` is the header of `path`. What the arguments give must agree with it, but they may ask
 // for more games.
 Status blueprint_for_resume(Blueprint *blueprint, const Arguments *arguments, const char *path,

@@ -152,8 +152,8 @@ FERZ_API bool ferz_game_undo(ferz_game *game);
 // ---- Searching ----
 
 // Each is 0 until it is set. A search ends at the first limit that it meets, on finding a forced
-// end, or when it is cancelled. With one thread and no time limit, a new engine always gives the
-// same answer.
+// end, or when it is cancelled. With one thread and no time limit, a new engine with the same
+// learnt file always gives the same answer.
 typedef enum ferz_option {
     FERZ_OPTION_DEPTH = 0,   // plies, up to 100; 0 for no limit
     FERZ_OPTION_NODES = 1,   // positions; 0 for no limit
@@ -167,6 +167,15 @@ typedef enum ferz_option {
 FERZ_API ferz_engine *ferz_engine_new(const ferz_variant *variant, int hash_mib,
                                       ferz_error **error);
 FERZ_API void ferz_engine_free(ferz_engine *engine);
+
+// A new engine uses the file that `ferz learn` made for its rules, if there is one. This gives the
+// path of the file in use, or NULL.
+FERZ_API const char *ferz_engine_learnt(const ferz_engine *engine);
+// Why a new engine passed a file over, or NULL. It belongs to the engine.
+FERZ_API const ferz_error *ferz_engine_warning(const ferz_engine *engine);
+// Changes to the file at `path`, or to none for NULL, and forgets earlier searches. Fails, changing
+// nothing, if the file cannot be used or the engine is running a search.
+FERZ_API bool ferz_engine_use_learnt(ferz_engine *engine, const char *path, ferz_error **error);
 
 // Takes a copy of the game, which must be of the engine's variant.
 FERZ_API ferz_search *ferz_search_new(ferz_engine *engine, const ferz_game *game,

@@ -85,6 +85,24 @@ static void survey_document(void *context) {
         keep_path(survey, folders[i]);
 }
 
+static uint64_t fold_status(uint64_t hash, const char *path, struct stat *status) {
+    if (stat(path, status) != 0)
+        *status = (struct stat){0};
+    struct timespec times[] = {status_modified(status), status_changed(status)};
+    uint64_t facts[] = {(uint64_t)status->st_dev,   status->st_ino,
+                        (uint64_t)status->st_size,  (uint64_t)times[0].tv_sec,
+                        (uint64_t)times[0].tv_nsec, (uint64_t)times[1].tv_sec,
+                        (uint64_t)times[1].tv_nsec};
+    for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
+        hash = random_mix(hash + facts[i] + 1);
+    return hash;
+}
+
+uint64_t watch_stamp(uint64_t hash, const char *path) {
+    struct stat status;
+    return fold_status(random_hash(hash, path, strlen(path)), path, &status);
+}
+
 // Hashes what the system says of each path. Returns false if one was written too near `now`.
 static bool look(const Watch *watch, time_t now, uint64_t *looks) {
     bool is_settled = true;
@@ -92,15 +110,7 @@ static bool look(const Watch *watch, time_t now, uint64_t *looks) {
     for (const char *path = watch->paths; path < watch->paths + watch->path_bytes;
          path = next_path(path)) {
         struct stat status;
-        if (stat(path, &status) != 0)
-            status = (struct stat){0};
-        struct timespec times[] = {status_modified(&status), status_changed(&status)};
-        uint64_t facts[] = {(uint64_t)status.st_dev,    status.st_ino,
-                            (uint64_t)status.st_size,   (uint64_t)times[0].tv_sec,
-                            (uint64_t)times[0].tv_nsec, (uint64_t)times[1].tv_sec,
-                            (uint64_t)times[1].tv_nsec};
-        for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
-            *looks = random_mix(*looks + facts[i] + 1);
+        *looks = fold_status(*looks, path, &status);
         is_settled &= fabs(difftime(now, status.st_mtime)) > COARSEST_SECONDS;
     }
     return is_settled;

@@ -31,4 +31,7 @@ bool watch_start(Watch *watch, const Request *request, Fault *fault);
 // it, since editors save in several steps.
 bool watch_poll(Watch *watch, const Request *request);
 
+// Folds into a hash a path and what the system says of it, which changes when the file does.
+uint64_t watch_stamp(uint64_t hash, const char *path);
+
 #endif

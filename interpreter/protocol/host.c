@@ -117,10 +117,12 @@ Host *host_new(int input, FILE *output, const Request *request, Diagnostics *dia
 static void drop_engine(Host *host) {
     engine_free(host->engine);
     host->engine = NULL;
+    host->is_learnt_settled = false;
 }
 
 static void drop_game(Host *host) {
     drop_engine(host);
+    learnt_watch_free(&host->learnt_watch);
     game_free(host->game);
     tablebase_free(host->tables);
 }
@@ -131,6 +133,7 @@ void host_free(Host *host) {
     variant_free(host->shuffled);
     shelf_free(&host->shelf);
     names_free(&host->names);
+    text_free(&host->learnt_path);
     channel_close(&host->channel);
     free(host);
 }
@@ -216,6 +219,7 @@ bool host_new_game(Host *host, bool shuffled, Fault *fault) {
         return false;
     if (host->engine != NULL)
         engine_clear(host->engine);
+    host->is_learnt_settled = false;
     // So that the weaker levels do not play one game over and over.
     host->seed = random_mix(host->seed + 1);
     return true;
@@ -231,7 +235,36 @@ void host_set_hash(Host *host, int mib) {
     host->hash_mib = mib;
 }
 
-bool host_prepare(Host *host, Fault *fault) {
+void host_use_learnt(Host *host, bool is_on) {
+    host->learnt_choice.is_off = !is_on;
+    host->is_learnt_settled = false;
+}
+
+void host_set_learnt_path(Host *host, const char *path) {
+    text_clear(&host->learnt_path);
+    text_add(&host->learnt_path, path);
+    host->learnt_choice.path = path[0] != '\0' ? text_string(&host->learnt_path) : NULL;
+    host->is_learnt_settled = false;
+}
+
+static void settle_learnt(Host *host) {
+    LearntWatch *watch = &host->learnt_watch;
+    const Fault *warning = &watch->warning;
+    host->is_learnt_settled = true;
+    if (!learnt_follow(watch, host->engine, host->variant, host->learnt_choice))
+        return;
+    if (warning->message[0] != '\0')
+        channel_send(&host->channel, "%swarning: %s, so it is not used%s%s", host->warning_prefix,
+                     warning->message, warning->hint[0] != '\0' ? "; " : "", warning->hint);
+    if (watch->learnt == NULL)
+        return;
+    Text words = {0};
+    learnt_describe(watch->learnt, &words);
+    channel_send(&host->channel, "%susing %s", host->note_prefix, text_string(&words));
+    text_free(&words);
+}
+
+static bool make_engine(Host *host, Fault *fault) {
     if (host->engine != NULL)
         return true;
     host->engine = engine_new(host->variant, (size_t)host->hash_mib);
@@ -245,6 +278,13 @@ bool host_prepare(Host *host, Fault *fault) {
     host->hash_mib = ENGINE_DEFAULT_HASH_MIB;
     host->engine = engine_new(host->variant, ENGINE_DEFAULT_HASH_MIB);
     return false;
+}
+
+bool host_prepare(Host *host, Fault *fault) {
+    bool ok = make_engine(host, fault);
+    if (host->engine != NULL && !host->is_learnt_settled)
+        settle_learnt(host);
+    return ok;
 }
 
 static void *run_search(void *context) {

@@ -2,7 +2,7 @@
 #ifndef FERZ_PROTOCOL_HOST_H
 #define FERZ_PROTOCOL_HOST_H
 
-#include "engine/search/search.h"
+#include "engine/learn/choice.h"
 #include "load/names.h"
 #include "protocol/channel.h"
 #include "tools/exchange/import.h"
@@ -40,6 +40,10 @@ void shelf_check(const Shelf *shelf, Text *report);
 // As variant_open.
 Variant *shelf_open(const ShelfGame *game, Diagnostics *diagnostics);
 
+// The options' names, in both protocols.
+#define OPTION_USE_LEARNT "UseLearnt"
+#define OPTION_LEARNT_FILE "LearntFile"
+
 enum { MAX_HASH_MIB = 1 << 20, USUAL_OVERHEAD_MS = 10, MAX_OVERHEAD_MS = 5000 };
 
 typedef struct {
@@ -57,6 +61,12 @@ typedef struct {
     Engine *engine;           // NULL until it is needed
     int hash_mib, threads, level, lines, overhead_ms;
     uint64_t seed;
+
+    LearntChoice learnt_choice;
+    Text learnt_path; // the choice's, if an option gave it
+    LearntWatch learnt_watch;
+    bool is_learnt_settled;                   // it is not looked at again until the next game
+    const char *note_prefix, *warning_prefix; // of the lines that tell of it
 
     // While `searching`, the game and the engine belong to the search.
     bool searching;
@@ -106,8 +116,12 @@ bool host_new_game(Host *host, bool shuffled, Fault *fault);
 // Offers the games of `paths`, as shelf_fill has them, in place of those of earlier paths.
 bool host_set_paths(Host *host, const char *paths, Fault *fault);
 void host_set_hash(Host *host, int mib);
+void host_use_learnt(Host *host, bool is_on);
+// "" is for the game's own file.
+void host_set_learnt_path(Host *host, const char *path);
 
-// Makes the engine if there is none. After a fault it may have the usual hash size, or be NULL.
+// Makes the engine if there is none, and gives it its learnt file. After a fault it may have the
+// usual hash size, or be NULL.
 bool host_prepare(Host *host, Fault *fault);
 
 // Starts a search with these limits and the host's settings. The engine must be there.

@@ -3,7 +3,6 @@
 #include "base/os.h"
 #include "compile/looks/pictures.h"
 #include "endgame/tablebase.h"
-#include "engine/search/search.h"
 #include "load/watch.h"
 #include "notation/open.h"
 #include "service/bounds.h"
@@ -21,7 +20,8 @@ typedef struct Edition {
     Tablebase *tables; // NULL if memory was short
     bool is_listed;    // the model is a game of the gallery, or a source
     int users;         // loans, and the title that keeps it
-    _Atomic(Engine *) engines[DUTIES];
+    LearntChoice learnt;
+    _Atomic(Thinker *) thinkers[DUTIES];
 } Edition;
 
 // One game with one list of changes.
@@ -43,11 +43,27 @@ struct Editions {
     int count;
 };
 
+Thinker *thinker_new(const Variant *variant) {
+    Thinker *thinker = calloc(1, sizeof *thinker);
+    if (thinker != NULL && (thinker->engine = engine_new(variant, ENGINE_DEFAULT_HASH_MIB)) != NULL)
+        return thinker;
+    free(thinker);
+    return NULL;
+}
+
+void thinker_free(Thinker *thinker) {
+    if (thinker == NULL)
+        return;
+    engine_free(thinker->engine);
+    learnt_watch_free(&thinker->watch);
+    free(thinker);
+}
+
 static void release(Edition *edition) {
     if (edition == NULL || --edition->users > 0)
         return;
     for (Duty duty = 0; duty < DUTIES; duty++)
-        engine_free(edition->engines[duty]);
+        thinker_free(edition->thinkers[duty]);
     tablebase_free(edition->tables);
     variant_free(edition->variant);
     variant_free(edition->model);
@@ -114,6 +130,17 @@ static void dress(const Title *title, Edition *edition) {
         borrow_looks(edition->variant, edition->model);
 }
 
+static LearntChoice choose_learnt(const Title *title, const Variant *variant) {
+    const Origin *origin = &title->gallery.origin;
+    const Exhibit *exhibit = gallery_find(&title->gallery, key_text(title, "variant"));
+    LearntChoice choice = origin->learnt;
+    if (exhibit == NULL || !exhibit->is_started)
+        choice.path = NULL;
+    if (origin->parcel != NULL)
+        choice.text = parcel_find_learnt(origin->parcel, learnt_rules_hash(variant));
+    return choice;
+}
+
 static void compile(Title *title, Diagnostics *diagnostics) {
     Edition *edition = calloc(1, sizeof *edition);
     if (edition == NULL)
@@ -124,8 +151,10 @@ static void compile(Title *title, Diagnostics *diagnostics) {
         dress(title, edition);
     edition->tables = ok ? tablebase_for_play(edition->variant) : NULL;
     release(ok ? title->edition : edition);
-    if (ok)
+    if (ok) {
+        edition->learnt = choose_learnt(title, edition->variant);
         title->edition = edition;
+    }
     json_decref(title->status);
     title->status =
         json_pack("{so sb so}", "revision", json_sprintf("%016" PRIx64, title->watch.stamp), "ok",
@@ -262,8 +291,12 @@ void editions_return(Editions *editions, Loan *loan) {
     *loan = (Loan){0};
 }
 
-Engine *loan_swap_engine(const Loan *loan, Duty duty, Engine *engine) {
-    return atomic_exchange(&loan->edition->engines[duty], engine);
+LearntChoice loan_learnt(const Loan *loan) {
+    return loan->edition->learnt;
+}
+
+Thinker *loan_swap_thinker(const Loan *loan, Duty duty, Thinker *thinker) {
+    return atomic_exchange(&loan->edition->thinkers[duty], thinker);
 }
 
 Editions *editions_new(Origin origin) {

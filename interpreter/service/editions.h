@@ -3,17 +3,18 @@
 #ifndef FERZ_SERVICE_EDITIONS_H
 #define FERZ_SERVICE_EDITIONS_H
 
-#include "compile/variant.h"
+#include "engine/learn/choice.h"
 #include "tools/exchange/parcel/parcel.h"
 
 #include <jansson.h>
 
 typedef struct Editions Editions;
 
-// What a site began with. At most one is not NULL.
+// What a site began with. At most one of the first two is not NULL.
 typedef struct {
     const Request *started; // the game that `ferz serve` was given, by its path
     Parcel *parcel;         // that of a shared page, unpacked in the current folder
+    LearntChoice learnt;    // a path is for the started game alone
 } Origin;
 
 typedef struct {
@@ -37,10 +38,21 @@ LoanResult editions_borrow(Editions *editions, const json_t *fields, Loan *loan,
                            Diagnostics *diagnostics);
 void editions_return(Editions *editions, Loan *loan);
 
+LearntChoice loan_learnt(const Loan *loan);
+
 // An edition keeps an idle engine for each duty, so a search starts from what the last one found.
 typedef enum { DUTY_PLAY, DUTY_ANALYSIS, DUTIES } Duty;
 
-// Leaves `engine` with the edition, and takes the one that was there. Either may be NULL.
-struct Engine *loan_swap_engine(const Loan *loan, Duty duty, struct Engine *engine);
+typedef struct {
+    Engine *engine;
+    LearntWatch watch;
+} Thinker;
+
+// Returns NULL if memory is short.
+Thinker *thinker_new(const Variant *variant);
+void thinker_free(Thinker *thinker);
+
+// Leaves `thinker` with the edition, and takes the one that was there. Either may be NULL.
+Thinker *loan_swap_thinker(const Loan *loan, Duty duty, Thinker *thinker);
 
 #endif

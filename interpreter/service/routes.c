@@ -34,6 +34,7 @@ typedef enum {
     KIND_TEXT,
     KIND_CHOICE,
     KIND_NUMBER,
+    KIND_SWITCH,
     KIND_TEXTS,
     KIND_TEXT_MAP,
     KIND_COUNTS,
@@ -78,6 +79,7 @@ static const Field FIELDS[] = {
     {"time_ms", FIELDS_SEARCH, KIND_NUMBER, .least = 1, .most = MAX_SERVED_TIME_MS},
     {"depth", FIELDS_SEARCH, KIND_NUMBER, .least = 1, .most = MAX_SEARCH_DEPTH},
     {"lines", FIELDS_SEARCH, KIND_NUMBER, .least = 1, .most = MAX_SERVED_LINES},
+    {"learnt", FIELDS_SEARCH, .kind = KIND_SWITCH},
 
     {"men", FIELDS_ARRANGEMENT, KIND_TEXT_MAP, .most = MAX_CELLS, .needed_by = FIELDS_ARRANGEMENT},
     {"hands", FIELDS_ARRANGEMENT, KIND_COUNTS, .most = MAX_MEN},
@@ -171,6 +173,9 @@ static bool check_value(Call *call, const Field *field, json_t *value) {
         return is_number(value, field->least, field->most) ||
                call_refuse(call, HTTP_BAD_REQUEST, "`%s` must be a whole number from %lld to %lld",
                            field->name, (long long)field->least, (long long)field->most);
+    case KIND_SWITCH:
+        return json_is_boolean(value) ||
+               call_refuse(call, HTTP_BAD_REQUEST, "`%s` must be true or false", field->name);
     case KIND_OBJECT:
         return json_is_object(value) ||
                call_refuse(call, HTTP_BAD_REQUEST, "`%s` must be an object", field->name);

@@ -68,6 +68,8 @@ target_link_libraries(ferz PRIVATE -O1 ${features} --no-entry -Wl,--compress-rel
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sEXPORT_NAME=createFerz -sENVIRONMENT=web
   -sINCOMING_MODULE_JS_API=instantiateWasm,preRun -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sASSERTIONS=0
   -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
+# Each page brings the learnt files of its own games.
+target_link_libraries(ferz PRIVATE "--exclude-file \"*.learnt\"")
 
 add_custom_command(OUTPUT notices.txt
                    COMMAND Python3::Interpreter ${root}/packaging/wasm/notices.py

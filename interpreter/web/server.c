@@ -55,7 +55,7 @@ static int listen_on(int *port, Fault *fault) {
 static bool equip(Server *server, const ServerOptions *options, Fault *fault) {
     Site *site = &server->site;
     site->start = options->game;
-    site->editions = editions_new((Origin){.started = options->rules});
+    site->editions = editions_new((Origin){.started = options->rules, .learnt = options->learnt});
     site->searches = searches_new();
     if (site->editions == NULL || site->searches == NULL)
         return fault_set(fault, 0, "out of memory");

@@ -2,7 +2,7 @@
 #ifndef FERZ_WEB_SERVER_H
 #define FERZ_WEB_SERVER_H
 
-#include "referee/game.h"
+#include "engine/learn/choice.h"
 
 #include <stdatomic.h>
 
@@ -11,6 +11,7 @@ typedef struct {
     int port;             // on 127.0.0.1; 0 for any free one
     const Request *rules; // the game that the page opens with, or NULL
     const Game *game;     // of those rules: where the page starts; or NULL to leave that to it
+    LearntChoice learnt;  // a path is for the game of `rules` alone
 } ServerOptions;
 
 typedef struct Server Server;

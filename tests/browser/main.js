@@ -10,6 +10,7 @@ import feedback from "./feedback.js";
 import files from "./files.js";
 import games from "./games.js";
 import keeping from "./keeping.js";
+import learnt from "./learnt.js";
 import mechanisms from "./mechanisms.js";
 import moves from "./moves.js";
 import positions from "./positions.js";
@@ -30,6 +31,7 @@ const GROUPS = {
   files,
   views,
   feedback,
+  learnt,
   design,
   trials,
   studio,

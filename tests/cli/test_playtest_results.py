@@ -136,7 +136,7 @@ class Results(test_playtest.PlaytestCase):
         self.write("games", original.replace('"games":2', '"games":3'))
         self.write("joined", original + self.read("seed"))
         self.write("edited", original.replace("stalemate: draw", "stalemate: loss"))
-        self.write("newer", original.replace('"ferz_playtest":1', '"ferz_playtest":2'))
+        self.write("newer", original.replace('"ferz_playtest":1', '"ferz_playtest":3'))
         for line, cause in [
             ("--merge r rules", "other rules for small.yaml"),
             ("--merge r seed", "--seed 7, not 0"),

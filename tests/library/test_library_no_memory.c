@@ -122,6 +122,15 @@ static void a_whole_session_survives(void **state) {
     ferz_search_free(host.search);
 }
 
+static void a_learnt_file_is_not_lost_to_the_want_of_memory(void **state) {
+    (void)state;
+    Host host = {.variant = load(TESTS_DIR "/data/knight-a3.yaml")};
+    assert_null(persist(&host, new_engine));
+    assert_non_null(ferz_engine_learnt(host.engine));
+    ferz_engine_free(host.engine);
+    ferz_variant_free(host.variant);
+}
+
 static void a_mistake_is_reported_or_else_the_want_of_memory(void **state) {
     (void)state;
     Host host = {.text = "bord"};
@@ -147,6 +156,7 @@ static void a_proof_that_wants_for_memory_lets_the_game_go_on(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_session_survives),
+        cmocka_unit_test(a_learnt_file_is_not_lost_to_the_want_of_memory),
         cmocka_unit_test(a_mistake_is_reported_or_else_the_want_of_memory),
         cmocka_unit_test(a_proof_that_wants_for_memory_lets_the_game_go_on),
     };

@@ -98,6 +98,46 @@ static void bad_calls_are_refused(void **state) {
     ferz_engine_free(engine);
 }
 
+static void expect_best(ferz_engine *engine, const ferz_game *game, const char *move, bool is_so) {
+    ferz_search *search = ferz_search_new(engine, game, NULL);
+    assert_true(ferz_search_set(search, FERZ_OPTION_DEPTH, 1, NULL) &&
+                ferz_search_run(search, NULL));
+    assert_int_equal(strcmp(ferz_search_move(search, 0, FERZ_NOTATION_SAN), move) == 0, is_so);
+    ferz_search_free(search);
+}
+
+static void an_engine_uses_the_learnt_file_of_its_game(void **state) {
+    (void)state;
+    ferz_variant *variant = load(TESTS_DIR "/data/knight-a3.yaml");
+    ferz_game *game = ferz_game_new(variant, NULL);
+    ferz_engine *engine = ferz_engine_new(variant, 1, NULL);
+    assert_null(ferz_engine_warning(engine));
+    ferz_error *error;
+    assert_false(ferz_engine_use_learnt(engine, TESTS_DIR "/data/knight-a3.yaml", &error));
+    assert_error(error, FERZ_KIND_BAD_INPUT, "is not a learnt file");
+    assert_contains(ferz_engine_learnt(engine), "knight-a3.learnt");
+    expect_best(engine, game, "Na3", true);
+    assert_true(ferz_engine_use_learnt(engine, TESTS_DIR "/data/knight-h3.learnt", NULL));
+    expect_best(engine, game, "Nh3", true);
+    assert_true(ferz_engine_use_learnt(engine, NULL, NULL));
+    assert_null(ferz_engine_learnt(engine));
+    expect_best(engine, game, "Nh3", false);
+    ferz_engine_free(engine);
+    ferz_game_free(game);
+    ferz_variant_free(variant);
+}
+
+static void or_says_why_it_does_not(void **state) {
+    (void)state;
+    ferz_variant *variant = load(TESTS_DIR "/data/knight-h3.yaml");
+    ferz_engine *engine = ferz_engine_new(variant, 1, NULL);
+    assert_null(ferz_engine_learnt(engine));
+    assert_int_equal(ferz_error_kind(ferz_engine_warning(engine)), FERZ_KIND_WARNING);
+    assert_contains(ferz_error_message(ferz_engine_warning(engine)), "for other rules");
+    ferz_engine_free(engine);
+    ferz_variant_free(variant);
+}
+
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -106,6 +146,8 @@ int main(void) {
         AT_TABLE(each_limit_ends_it_with_a_line_that_can_be_played),
         AT_TABLE(a_cancel_before_the_run_holds),
         AT_TABLE(bad_calls_are_refused),
+        cmocka_unit_test(an_engine_uses_the_learnt_file_of_its_game),
+        cmocka_unit_test(or_says_why_it_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

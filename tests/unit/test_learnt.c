@@ -53,20 +53,23 @@ static void check_file(const Variant *variant, uint64_t seed, int most) {
 
 static void nets_are_summed_and_filed_exactly(void **state) {
     (void)state;
-    static const char *const GAMES[] = {"chess",
-                                        "crazyhouse",
-                                        "three-check",
-                                        "shogi",
-                                        "atomic",
-                                        "duck",
-                                        "marseillais",
-                                        "glinski",
-                                        "samarcanda",
-                                        "alice",
-                                        TESTS_DIR "/data/odd/largest.yaml",
-                                        TESTS_DIR "/data/odd/tiny.yaml"};
+    static const char *const GAMES[] = {
+        "chess",
+        "crazyhouse",
+        "three-check",
+        "shogi",
+        "atomic",
+        "duck",
+        "marseillais",
+        "glinski",
+        "samarcanda",
+        "alice",
+        TESTS_DIR "/data/odd/two-words.yaml",
+        "{extends: chess, castling: null, board: {files: 16, ranks: 16}, zones: {last-rank: rank "
+        "16}, setup: q14k/16/16/16/16/16/16/16/16/16/16/16/16/16/16/1R11QK1}",
+        TESTS_DIR "/data/odd/tiny.yaml"};
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        Variant *variant = open_game(GAMES[i]);
+        Variant *variant = open_any(GAMES[i]);
         check_inference(variant, 1, 40);
         check_inference(variant, 2, INT16_MAX);
         check_file(variant, 3, i % 2 == 0 ? 40 : INT16_MAX);
@@ -89,6 +92,22 @@ static void and_so_under_random_rules(void **state) {
         variant_free(variant);
         text_free(&yaml);
     }
+}
+
+static void a_file_of_format_1_gives_the_score_that_it_always_did(void **state) {
+    (void)state;
+    Variant *chess = open_game("chess");
+    Game *game = game_after(chess, NULL, "e4 Nf6 Na3 d5");
+    Fault fault;
+    Learnt *learnt =
+        learnt_load(TESTS_DIR "/data/knight-a3.learnt", chess, LEARNT_SAME_RULES, &fault);
+    const Reading reading = {
+        {-300, 200, 100, 50, -700, 900, 1500, -2000}, .score = 77, .phase = 200};
+    assert_int_equal(learnt->net->infer(learnt->net, &(Accumulator){0}, &game->position, &reading),
+                     579);
+    learnt_free(learnt);
+    game_free(game);
+    variant_free(chess);
 }
 
 static uint64_t hash_of(const char *game) {
@@ -247,6 +266,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nets_are_summed_and_filed_exactly),
         cmocka_unit_test(and_so_under_random_rules),
+        cmocka_unit_test(a_file_of_format_1_gives_the_score_that_it_always_did),
         cmocka_unit_test(the_hash_is_of_the_rules_alone),
         cmocka_unit_test(bad_files_are_refused),
         cmocka_unit_test(a_changed_game_starts_from_what_matches),

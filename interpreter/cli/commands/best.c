@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/signals.h"
 #include "notation/move_text.h"
+#include "json/learnt.h"
 
 #include <inttypes.h>
 
@@ -28,15 +29,16 @@ static Status print_text(const Position *position, const SearchReport *report) {
     return output_text(&text);
 }
 
-static Status print_json(const Position *start, const SearchReport *report) {
+static Status print_json(const Position *start, const SearchReport *report, const Learnt *learnt) {
     json_t *line = json_from_line(start, report->line, report->line_length);
     Move best = report->line_length > 0 ? report->line[0] : NO_MOVE;
     bool has_score = best != NO_MOVE && report->mate == 0;
-    return output_json(json_pack(
-        "{so so so si sI sI so}", "bestmove", json_from_move(start, best), "score",
-        has_score ? json_integer(report->score) : json_null(), "mate",
-        report->mate != 0 ? json_integer(report->mate) : json_null(), "depth", report->depth,
-        "nodes", (json_int_t)report->nodes, "time_ms", (json_int_t)report->time_ms, "line", line));
+    return output_json(
+        json_pack("{so so so si sI sI so so}", "bestmove", json_from_move(start, best), "score",
+                  has_score ? json_integer(report->score) : json_null(), "mate",
+                  report->mate != 0 ? json_integer(report->mate) : json_null(), "depth",
+                  report->depth, "nodes", (json_int_t)report->nodes, "time_ms",
+                  (json_int_t)report->time_ms, "line", line, "learnt", json_from_learnt(learnt)));
 }
 
 static Status search(const Arguments *arguments, const Game *game) {
@@ -52,12 +54,17 @@ static Status search(const Arguments *arguments, const Game *game) {
     Engine *engine = engine_new(position.variant, flags_hash_mib(arguments));
     if (engine == NULL)
         return report_no_memory();
+    LearntWatch watch = {0};
+    learnt_follow(&watch, engine, position.variant, flags_learnt(arguments));
+    report_learnt("the engine", as_json ? NULL : watch.learnt, &watch.warning);
     SearchReport report;
     bool searched = engine_search(engine, game, &options, &report);
     engine_free(engine);
-    if (!searched)
-        return report_no_memory();
-    return as_json ? print_json(&position, &report) : print_text(&position, &report);
+    Status status = !searched ? report_no_memory()
+                    : as_json ? print_json(&position, &report, watch.learnt)
+                              : print_text(&position, &report);
+    learnt_watch_free(&watch);
+    return status;
 }
 
 static Status run(const Arguments *arguments) {
@@ -73,6 +80,6 @@ const Command best_command = {
     .about = "Searches until the first limit is met, or for 2 seconds if none is given, and\n"
              "prints `bestmove MOVE`. Ctrl-C stops early with the best move so far.",
     .examples = WORD_LIST("cylinder --depth 6", "chess --moves \"e4 e5\" --time 500 --json"),
-    .flags = FLAG_LIST(POSITION_FLAGS, SEARCH_FLAGS, &json_flag),
+    .flags = FLAG_LIST(POSITION_FLAGS, SEARCH_FLAGS, LEARNT_FLAGS, &json_flag),
     .run = run,
 };

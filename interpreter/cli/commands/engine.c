@@ -30,12 +30,14 @@ static bool offer_games(Host *host, const char *path, Fault *fault) {
 }
 
 // `games` is the path of a variants.ini, or NULL.
-static Status host_run(const Request *request, const char *games, Server *serve) {
+static Status host_run(const Request *request, const char *games, LearntChoice learnt,
+                       Server *serve) {
     Diagnostics diagnostics = {0};
     Host *host = host_new(STDIN_FILENO, stdout, request, &diagnostics);
     report_diagnostics(&diagnostics);
     if (host == NULL)
         return STATUS_FAILED;
+    host->learnt_choice = learnt;
     if (serve == NULL)
         serve = serve_choose(host);
     Status status = STATUS_USAGE;
@@ -53,11 +55,12 @@ static Status run(const Arguments *arguments, Server *serve) {
     const char *operand = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
     bool is_ini = operand != NULL && word_equal(file_ending(operand), ".ini");
     Request request = flags_request(arguments, is_ini ? NULL : operand);
-    return host_run(&request, is_ini ? operand : NULL, serve);
+    return host_run(&request, is_ini ? operand : NULL, flags_learnt(arguments), serve);
 }
 
 Status engine_run_any(void) {
-    return isatty(STDIN_FILENO) ? STATUS_USAGE : host_run(&(Request){0}, NULL, NULL);
+    return isatty(STDIN_FILENO) ? STATUS_USAGE
+                                : host_run(&(Request){0}, NULL, (LearntChoice){0}, NULL);
 }
 
 static Status run_uci(const Arguments *arguments) {
@@ -73,7 +76,7 @@ const Command uci_command = {
              "UCI_Variant chooses the game, and VariantPath adds your own files, or a\n"
              "variants.ini. That may also be given in place of VARIANT.",
     .examples = WORD_LIST("", "shatranj", "chess --set board.wrap=files"),
-    .flags = FLAG_LIST(&set_flag),
+    .flags = FLAG_LIST(&set_flag, LEARNT_FLAGS),
     .run = run_uci,
 };
 
@@ -90,6 +93,6 @@ const Command xboard_command = {
              "every game, or only VARIANT if that is given. To play:\n"
              "  xboard -fcp \"ferz xboard samarcanda\" -testLegality false",
     .examples = WORD_LIST("", "samarcanda", "chess --set board.wrap=files"),
-    .flags = FLAG_LIST(&set_flag),
+    .flags = FLAG_LIST(&set_flag, LEARNT_FLAGS),
     .run = run_xboard,
 };

@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_MINUTES = 3, MINUTE_MS = 60000, BAR_PERIOD_MS = 100, LOG_PERIOD_MS = 10000 };
+enum { USUAL_MINUTES = 3, BAR_PERIOD_MS = 100, LOG_PERIOD_MS = 10000 };
 
 static const Flag minutes_flag = {
     .name = "--minutes", .value = "N", .help = "end within this time, such as 0.5 (default 3)"};
@@ -55,21 +55,9 @@ static bool has(const Session *session, const Flag *flag) {
 }
 
 static bool read_minutes(const Session *session, int64_t *time_ms, Fault *fault) {
-    const char *text = arguments_text(session->arguments, &minutes_flag);
     bool is_counted = has(session, &games_flag) || has(session, &merge_flag);
     *time_ms = is_counted ? 0 : USUAL_MINUTES * MINUTE_MS;
-    if (text == NULL)
-        return true;
-    char *end = NULL;
-    double minutes = strtod(text, &end);
-    if (text[strspn(text, "0123456789.")] != '\0' || *end != '\0' || minutes <= 0 ||
-        minutes > MAX_LEARNING_MINUTES)
-        return fault_set(
-            fault, 0,
-            "--minutes must be a number above 0 and at most %d, such as 3 or 0.5, not `%s`",
-            MAX_LEARNING_MINUTES, text);
-    *time_ms = (int64_t)ceil(minutes * MINUTE_MS);
-    return true;
+    return flags_read_minutes(session->arguments, &minutes_flag, time_ms, fault);
 }
 
 static bool check_operands(const Session *session, Fault *fault) {

@@ -149,6 +149,8 @@ static Status run(const Arguments *arguments) {
     if (status == STATUS_OK) {
         Request request = flags_request(arguments, arguments->operands[0]);
         Variant *variant = opening_variant(&request);
+        if (variant != NULL)
+            planning_report_learnt(&planning, arguments, variant);
         status = variant != NULL ? play_variant(arguments, &planning.plan, variant) : STATUS_FAILED;
         variant_free(variant);
     }

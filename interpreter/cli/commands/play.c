@@ -103,7 +103,8 @@ static Status run(const Arguments *arguments) {
                            .stop = signals_catch()};
     Session session = {.people = (People)arguments_number(arguments, &side_flag, PEOPLE_WHITE),
                        .hash_mib = flags_hash_mib(arguments),
-                       .search = flags_search(arguments, usual)};
+                       .search = flags_search(arguments, usual),
+                       .learnt_choice = flags_learnt(arguments)};
     Request request = flags_request(arguments, start.variant);
     Status status = STATUS_FAILED;
     if (start.pgn != NULL ? open_saved(arguments, start.pgn, &request, &session)
@@ -126,6 +127,7 @@ const Command play_command = {
              "Type `help` at the prompt for the commands. An unsaved game is saved for you.",
     .examples = WORD_LIST("byzantine", "dartboard --side black --level 6",
                           "cylinder --side none --time 200", "game.pgn"),
-    .flags = FLAG_LIST(&side_flag, SEARCH_FLAGS, POSITION_FLAGS, &load_flag, &game_flag),
+    .flags =
+        FLAG_LIST(&side_flag, SEARCH_FLAGS, LEARNT_FLAGS, POSITION_FLAGS, &load_flag, &game_flag),
     .run = run,
 };

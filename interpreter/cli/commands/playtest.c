@@ -325,18 +325,30 @@ static void say_how_to_resume(const Session *session) {
     text_free(&words);
 }
 
+static int count_threads(const Session *session) {
+    return (int)arguments_number(session->arguments, &cores_flag, (uint64_t)cores_count());
+}
+
+static Status learn_if_asked(Session *session) {
+    Fault fault;
+    if (!has(session, &playtest_learn_flag) || session->earlier.header != NULL)
+        return STATUS_OK;
+    return check_files(session, &fault)
+               ? blueprint_learn(&session->blueprint, session->arguments, count_threads(session))
+               : report_fault(&fault);
+}
+
 static Status conduct(Session *session) {
     bool merges = has(session, &playtest_merge_flag);
     Fault fault;
     session->sums = sums_new(&session->blueprint.plan);
     if (session->sums == NULL)
         return report_no_memory();
-    session->host = (PlaytestHost){
-        .threads = (int)arguments_number(session->arguments, &cores_flag, (uint64_t)cores_count()),
-        .stop = signals_catch(),
-        .is_wanted = is_wanted,
-        .finished = take_game,
-        .context = session};
+    session->host = (PlaytestHost){.threads = count_threads(session),
+                                   .stop = signals_catch(),
+                                   .is_wanted = is_wanted,
+                                   .finished = take_game,
+                                   .context = session};
     if (!open_files(session, &fault))
         return report_fault(&fault);
     bool ok = merges ? merge(session, &fault) : play(session, &fault);
@@ -364,6 +376,7 @@ static Status run(const Arguments *arguments) {
     }
     Status status = blueprint_check_usage(arguments);
     status = status == STATUS_OK ? prepare(&session) : status;
+    status = status == STATUS_OK ? learn_if_asked(&session) : status;
     status = status == STATUS_OK ? conduct(&session) : status;
     if (!playtest_pgn_close(&session.pgn, report_note, &fault) ||
         !journal_close(&session.results, &fault))
@@ -389,11 +402,11 @@ const Command playtest_command = {
              "With --merge, the operands are the files that --out wrote.",
     .examples = WORD_LIST("los-alamos --games 4 --nodes 50 --html report.html",
                           "los-alamos --set end.stalemate=loss --games 2 --nodes 50"),
-    .flags = FLAG_LIST(&set_flag, &setup_flag, &first_flag, &fen_flag, &moves_flag,
-                       SETTING_FLAG(SETTING_GAMES), SETTING_FLAG(SETTING_VALUE_GAMES),
-                       SETTING_FLAG(SETTING_NODES), SETTING_FLAG(SETTING_SEED),
-                       SETTING_FLAG(SETTING_OPENING_PLIES), SETTING_FLAG(SETTING_MOST_MOVES),
-                       &cores_flag, &json_flag, &html_flag, &pgn_flag, &playtest_out_flag,
-                       &playtest_resume_flag, &playtest_shard_flag, &playtest_merge_flag),
+    .flags = FLAG_LIST(
+        &set_flag, &setup_flag, &first_flag, &fen_flag, &moves_flag, SETTING_FLAG(SETTING_GAMES),
+        SETTING_FLAG(SETTING_VALUE_GAMES), SETTING_FLAG(SETTING_NODES), SETTING_FLAG(SETTING_SEED),
+        SETTING_FLAG(SETTING_OPENING_PLIES), SETTING_FLAG(SETTING_MOST_MOVES), &playtest_learn_flag,
+        &playtest_learnt_flag, &cores_flag, &json_flag, &html_flag, &pgn_flag, &playtest_out_flag,
+        &playtest_resume_flag, &playtest_shard_flag, &playtest_merge_flag),
     .run = run,
 };

@@ -42,7 +42,8 @@ static Status serve(const Arguments *arguments, const Request *rules, const Game
     // A client that hangs up must not end the server.
     (void)signal(SIGPIPE, SIG_IGN);
     Fault fault;
-    ServerOptions options = {(int)arguments_number(arguments, &port_flag, USUAL_PORT), rules, game};
+    ServerOptions options = {(int)arguments_number(arguments, &port_flag, USUAL_PORT), rules, game,
+                             flags_learnt(arguments)};
     Server *server = server_start(&options, &fault);
     if (server == NULL)
         return report_fault(&fault);
@@ -106,6 +107,7 @@ static Status run(const Arguments *arguments) {
         // Those flags can be checked only against rules that load.
         return given != NULL ? opening_run(arguments, serve_game) : serve_file(arguments);
     }
+    given = given != NULL ? given : flags_first_given(arguments, FLAG_LIST(&learnt_flag));
     if (given == NULL)
         return serve(arguments, NULL, NULL);
     fault_set(&fault, 0, "%s needs a VARIANT", given->name);
@@ -121,6 +123,6 @@ const Command serve_command = {
              "opens with VARIANT, or else with a gallery of the games. When a game's file is\n"
              "saved, the board follows.",
     .examples = WORD_LIST("", "dartboard --port 9000", "my-game.yaml"),
-    .flags = FLAG_LIST(&port_flag, &no_open_flag, POSITION_FLAGS),
+    .flags = FLAG_LIST(&port_flag, &no_open_flag, LEARNT_FLAGS, POSITION_FLAGS),
     .run = run,
 };

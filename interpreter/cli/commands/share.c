@@ -11,6 +11,7 @@
 #include "tools/exchange/parcel/shared_page.h"
 #include "web/blank_page.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -21,7 +22,14 @@ static const Flag html_flag = {.name = "--html",
 static const Flag site_flag = {.name = "--site",
                                .value = "DIR",
                                .help = "write DIR/index.html, which opens with a gallery",
-                               .excludes = FLAG_LIST(&html_flag, POSITION_FLAGS)};
+                               .excludes = FLAG_LIST(&html_flag, &learnt_flag, POSITION_FLAGS)};
+
+// A learnt file that is to go in the page if there is room.
+typedef struct Cargo {
+    uint64_t hash;
+    Text text;
+    struct Cargo *next;
+} Cargo;
 
 typedef struct {
     const Arguments *arguments;
@@ -30,6 +38,8 @@ typedef struct {
     BlankPage blank;
     Text title;    // the first game's name
     json_t *start; // null for a site
+    Cargo *cargo;
+    int learnt_count; // that went in
 } Share;
 
 static bool is_file(const char *path) {
@@ -99,6 +109,29 @@ static void warn_if_stale(const Share *share, const Variant *variant) {
     report_hint("build it again with `./run share`, or copy that file to a folder of your own");
 }
 
+static void load_cargo(uint64_t hash, const char *text, void *context) {
+    Cargo **end = &((Share *)context)->cargo;
+    while (*end != NULL && (*end)->hash != hash)
+        end = &(*end)->next;
+    if (*end == NULL && (*end = calloc(1, sizeof **end)) != NULL) {
+        (*end)->hash = hash;
+        text_add(&(*end)->text, text);
+    }
+}
+
+static void add_learnt(Share *share, const Variant *variant) {
+    Fault warning;
+    Learnt *learnt = learnt_choose(variant, flags_learnt(share->arguments), &warning);
+    report_learnt("the page", NULL, &warning);
+    if (learnt == NULL)
+        return;
+    Text text = {0};
+    learnt_write(learnt->net, variant, &learnt->facts, &text);
+    load_cargo(learnt_rules_hash(variant), text_string(&text), share);
+    text_free(&text);
+    learnt_free(learnt);
+}
+
 static bool add_game(Share *share, Packing *packing, const char *name) {
     Request request = flags_request(share->arguments, name);
     Variant *variant = opening_variant(&request);
@@ -111,6 +144,7 @@ static bool add_game(Share *share, Packing *packing, const char *name) {
     if (share->title.length == 0)
         text_add(&share->title, variant->name);
     packing_add(packing, variant);
+    add_learnt(share, variant);
     variant_free(variant);
     return ok;
 }
@@ -123,6 +157,9 @@ static Parcel *pack(Share *share) {
     for (int i = 0; i < arguments->operand_count; i++)
         ok &= add_game(share, packing, arguments->operands[i]);
     Fault fault;
+    if (arguments->operand_count == 0 && !arguments_have(arguments, &no_learnt_flag) &&
+        !learnt_visit_shipped(load_cargo, share, &fault))
+        report_learnt("the page", NULL, &fault);
     Parcel *parcel = packing_finish(packing, share->start, &fault);
     if (ok && parcel == NULL)
         report_fault(&fault);
@@ -132,7 +169,19 @@ static Parcel *pack(Share *share) {
     return NULL;
 }
 
-static bool make_page(const Share *share, const Parcel *parcel, Text *page, Fault *fault) {
+static void stow_cargo(Share *share, Parcel *parcel, size_t room) {
+    int left_out = 0;
+    for (const Cargo *cargo = share->cargo; cargo != NULL; cargo = cargo->next) {
+        bool is_in = parcel_add_learnt(parcel, cargo->hash, text_string(&cargo->text), &room);
+        share->learnt_count += is_in;
+        left_out += !is_in;
+    }
+    if (left_out > 0)
+        report_note("warning: the page has no room for %d learnt file%s, and plays without",
+                    left_out, plural(left_out));
+}
+
+static bool make_page(Share *share, Parcel *parcel, Text *page, Fault *fault) {
     const char *title = parcel->game_count == 1 ? text_string(&share->title) : NULL;
     if (!shared_page_write(text_string(&share->blank.text), parcel, title, page)) {
         fault_set(fault, 0, "`%s` is damaged: it has no place for the game",
@@ -140,8 +189,14 @@ static bool make_page(const Share *share, const Parcel *parcel, Text *page, Faul
         return fault_hint(fault, "build or install Ferz again");
     }
     size_t limit = share->is_site ? MAX_SHARED_SITE_BYTES : MAX_SHARED_PAGE_BYTES;
-    return shared_page_check_size(parcel, page->length, limit, fault) &&
-           (!share->is_site || new_file_make_folders(share->destination->path, fault));
+    if (!shared_page_check_size(parcel, page->length, limit, fault))
+        return false;
+    stow_cargo(share, parcel, limit - page->length);
+    if (share->learnt_count > 0) {
+        text_clear(page);
+        shared_page_write(text_string(&share->blank.text), parcel, title, page);
+    }
+    return !share->is_site || new_file_make_folders(share->destination->path, fault);
 }
 
 static void tell(const Share *share, const Parcel *parcel, size_t bytes) {
@@ -164,6 +219,9 @@ static void tell(const Share *share, const Parcel *parcel, size_t bytes) {
             ? "Open it in a browser to try it. To publish it, copy it to any web host."
             : "Open it in a browser, or send it to a friend: it needs no Ferz and no network.");
     text_free(&line);
+    if (share->learnt_count > 0)
+        report_note("note: the page's engine uses %d learnt file%s", share->learnt_count,
+                    plural(share->learnt_count));
 }
 
 static Status write_page(Share *share) {
@@ -222,6 +280,11 @@ static Status run(const Arguments *arguments) {
                        {folder != NULL ? &site_flag : &html_flag, text_string(&path), FILE_HTML}),
                    .start = json_null()};
     Status status = path.failed ? report_no_memory() : write_page(&share);
+    for (Cargo *next; share.cargo != NULL; share.cargo = next) {
+        next = share.cargo->next;
+        text_free(&share.cargo->text);
+        free(share.cargo);
+    }
     blank_page_free(&share.blank);
     text_free(&share.title);
     text_free(&path);
@@ -240,6 +303,6 @@ const Command share_command = {
     .examples = WORD_LIST("my-game.yaml --html my-game.html",
                           "chess --set board.wrap=files --moves \"e4 e5\" --html game.html",
                           "--site public my-game.yaml shogi"),
-    .flags = FLAG_LIST(&html_flag, &site_flag, POSITION_FLAGS),
+    .flags = FLAG_LIST(&html_flag, &site_flag, LEARNT_FLAGS, POSITION_FLAGS),
     .run = run,
 };

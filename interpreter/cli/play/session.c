@@ -1,6 +1,7 @@
 #include "cli/play/session.h"
 
 #include "base/words.h"
+#include "cli/flags.h"
 #include "cli/output.h"
 #include "cli/play/narration.h"
 #include "cli/signals.h"
@@ -30,6 +31,7 @@ void session_adopt(Session *session, Variant *variant, Record *record) {
     engine_free(session->engine);
     record_free(session->record);
     if (variant != session->variant) {
+        learnt_watch_free(&session->learnt_watch);
         tablebase_free(session->tables);
         variant_free(session->variant);
         session->tables = variant != NULL ? tablebase_for_play(variant) : NULL;
@@ -217,6 +219,11 @@ bool session_redo(Session *session) {
 bool session_think(Session *session, int level, SearchReport *report) {
     if (session->engine == NULL)
         session->engine = engine_new(session->variant, session->hash_mib);
+    LearntWatch *watch = &session->learnt_watch;
+    (void)fflush(stdout);
+    if (session->engine != NULL &&
+        learnt_follow(watch, session->engine, session->variant, session->learnt_choice))
+        report_learnt("the computer", watch->learnt, &watch->warning);
     SearchOptions options = session->search;
     options.level = level;
     options.uses_tables = true;

@@ -3,7 +3,7 @@
 #define FERZ_CLI_PLAY_SESSION_H
 
 #include "cli/command.h"
-#include "engine/search/search.h"
+#include "engine/learn/choice.h"
 #include "notation/pgn/pgn.h"
 #include "notation/pgn/record.h"
 
@@ -42,6 +42,8 @@ typedef struct {
     Engine *engine; // NULL until it is needed
     size_t hash_mib;
     SearchOptions search;
+    LearntChoice learnt_choice;
+    LearntWatch learnt_watch;
 
     Home home;
     Spare spare;

@@ -46,5 +46,11 @@ bool learnt_home(const Variant *variant, Text *path, Fault *fault);
 // The first file for these rules that can be used, or NULL: the one beside the game's own file, the
 // user's, or the one that came with Ferz. The warning is empty unless one was passed over.
 Learnt *learnt_find(const Variant *variant, Fault *warning);
+// A hash that changes when any of those files does.
+uint64_t learnt_stamp(const Variant *variant);
+
+// Hands over the text of each file that came with Ferz, unchecked, and the hash in its name.
+typedef void ShippedVisitor(uint64_t hash, const char *text, void *context);
+bool learnt_visit_shipped(ShippedVisitor *visit, void *context, Fault *fault);
 
 #endif

@@ -158,7 +158,7 @@ static bool read_weights(Filed *filed) {
     size_t size = (size_t)filed_count(filed->inputs) * sizeof(Row);
     filed->rows = aligned_alloc(alignof(Row), size);
     if (filed->rows == NULL)
-        return fault_set(filed->fault, 0, "cannot be read: out of memory");
+        return fault_set(filed->fault, 0, "out of memory");
     memset(filed->rows, 0, size);
     const char *at = find_field(filed->text, "weights");
     bool ok = at != NULL;
@@ -219,7 +219,7 @@ static Learnt *build(const Filed *filed, const Variant *variant) {
     Net *net = learnt != NULL ? net_new(variant) : NULL;
     if (net == NULL) {
         free(learnt);
-        fault_set(filed->fault, 0, "cannot be read: out of memory");
+        fault_set(filed->fault, 0, "out of memory");
         return NULL;
     }
     fill_net(filed, variant, net);
@@ -252,7 +252,8 @@ Learnt *learnt_load(const char *path, const Variant *variant, LearntFit fit, Fau
     Learnt *learnt = learnt_read(text_string(&text), variant, fit, fault);
     text_free(&text);
     if (learnt == NULL) {
-        fault_prefix(fault, "`%s` ", path);
+        if (strcmp(fault->message, "out of memory") != 0)
+            fault_prefix(fault, "`%s` ", path);
         return NULL;
     }
     learnt->path = strdup(path);

@@ -48,9 +48,14 @@ void engine_clear(Engine *engine) {
 
 void engine_use_net(Engine *engine, const Net *net) {
     engine->net = net;
-    engine_clear(engine);
+    if (engine->searchers[0] != NULL) // or else the table is blank, and its pages not yet taken
+        engine_clear(engine);
     for (int i = 0; i < MAX_THREADS && engine->searchers[i] != NULL; i++)
         engine->searchers[i]->accumulator = (Accumulator){0};
+}
+
+const Net *engine_net(const Engine *engine) {
+    return engine->net;
 }
 
 int engine_piece_value(const Engine *engine, Man man) {

@@ -88,6 +88,7 @@ void engine_clear(Engine *engine);
 // none, for NULL. It is cleared too.
 struct Net;
 void engine_use_net(Engine *engine, const struct Net *net);
+const struct Net *engine_net(const Engine *engine);
 
 // What the engine takes a man to be worth, in hundredths of a pawn.
 int engine_piece_value(const Engine *engine, Man man);

@@ -55,6 +55,16 @@ static bool set_paths(Uci *uci, const char *value, Fault *fault) {
     return true;
 }
 
+static void use_learnt(Uci *uci, int value) {
+    host_use_learnt(uci->host, value != 0);
+}
+
+static bool set_learnt_path(Uci *uci, const char *value, Fault *fault) {
+    (void)fault;
+    host_set_learnt_path(uci->host, strcmp(value, NO_TEXT) == 0 ? "" : value);
+    return true;
+}
+
 static void announce_variant(Uci *uci, const char *name) {
     Host *host = uci->host;
     const Variant *variant = host->variant;
@@ -125,6 +135,8 @@ static const Option options[] = {
     {"UCI_AnalyseMode", OPTION_CHECK, .set = NULL},
     {"UCI_Variant", OPTION_GAMES, .set_text = set_variant},
     {"VariantPath", OPTION_STRING, .set_text = set_paths},
+    {OPTION_USE_LEARNT, OPTION_CHECK, .set = use_learnt},
+    {OPTION_LEARNT_FILE, OPTION_STRING, .set_text = set_learnt_path},
     {.name = NULL},
 };
 
@@ -147,12 +159,18 @@ static void write_games(const Uci *uci, Text *out) {
     }
 }
 
+// A program may send each default back, so those that a flag has changed are given as they are.
 void uci_list_options(Uci *uci) {
+    LearntChoice learnt = uci->host->learnt_choice;
     for (const Option *option = options; option->name != NULL; option++) {
         Text type = {0};
         if (option->kind == OPTION_SPIN)
             text_printf(&type, "spin default %d min %d max %d", option->usual, option->least,
                         option->most);
+        else if (option->set == use_learnt && !learnt.is_off)
+            text_add(&type, "check default true");
+        else if (option->set_text == set_learnt_path && learnt.path != NULL)
+            text_printf(&type, "string default %s", learnt.path);
         else if (option->kind == OPTION_STRING)
             text_printf(&type, "string default %s", NO_TEXT);
         else if (option->kind == OPTION_GAMES)

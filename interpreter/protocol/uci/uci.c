@@ -291,6 +291,7 @@ static bool interrupt(void *context, Line *line) {
 bool uci_serve(Host *host, Fault *fault) {
     (void)fault;
     Uci uci = {.host = host};
+    host->note_prefix = host->warning_prefix = "info string ";
     names_plain(host->variant->document.id, uci.first_name);
     host_serve(host, &(Answers){obey, interrupt, uci_conclude, NULL}, &uci);
     text_free(&uci.played);

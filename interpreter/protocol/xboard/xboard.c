@@ -22,6 +22,11 @@ static void introduce(Xboard *xboard) {
     channel_send(channel, "feature option=\"Move Overhead -spin %d 0 %d\"", USUAL_OVERHEAD_MS,
                  MAX_OVERHEAD_MS);
     channel_send(channel, "feature option=\"VariantPath -file \"");
+    LearntChoice learnt = xboard->host->learnt_choice;
+    channel_send(channel, "feature option=\"" OPTION_USE_LEARNT " -check %d\"", !learnt.is_off);
+    // A feature cannot hold a quotation mark.
+    channel_send(channel, "feature option=\"" OPTION_LEARNT_FILE " -file %s\"",
+                 learnt.path != NULL && strchr(learnt.path, '"') == NULL ? learnt.path : "");
     channel_send(channel, "feature done=1");
     text_free(&games);
 }
@@ -74,7 +79,19 @@ static bool set_option(Xboard *xboard, const char *words, Fault *fault) {
     value = value_of(words, "VariantPath");
     if (value != NULL)
         return xboard_set_paths(xboard, value, fault);
-    return fault_set(fault, 0, "unknown option");
+    value = value_of(words, OPTION_LEARNT_FILE);
+    if (value != NULL) {
+        host_set_learnt_path(host, value);
+        return true;
+    }
+    value = value_of(words, OPTION_USE_LEARNT);
+    int is_on = 0;
+    if (value == NULL)
+        return fault_set(fault, 0, "unknown option");
+    if (!read_count(value, 0, 1, &is_on, fault))
+        return false;
+    host_use_learnt(host, is_on != 0);
+    return true;
 }
 
 static bool answer_ping(Xboard *xboard, const char *words, Fault *fault) {
@@ -354,6 +371,8 @@ static void idle(void *context) {
 
 bool xboard_serve(Host *host, Fault *fault) {
     Xboard xboard = {.host = host, .put_on = NO_CELL};
+    host->note_prefix = "# ";
+    host->warning_prefix = "telluser ";
     bool started = xboard_level(&xboard, "40 5 0", fault) && xboard_new(&xboard, "", fault);
     if (started)
         host_serve(host, &(Answers){obey, interrupt, xboard_conclude, idle}, &xboard);

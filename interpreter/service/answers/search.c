@@ -4,6 +4,7 @@
 #include "service/bounds.h"
 #include "service/replay.h"
 #include "service/routes.h"
+#include "json/learnt.h"
 
 enum { USUAL_TIME_MS = 1000 };
 
@@ -60,15 +61,24 @@ static json_t *search(Call *call, const atomic_bool *stop, void *context) {
     };
     // A search to a depth gets a new engine, and so the same answer every time.
     Duty duty = options.lines > 1 ? DUTY_ANALYSIS : DUTY_PLAY;
-    Engine *engine = depth == 0 ? loan_swap_engine(&call->loan, duty, NULL) : NULL;
-    if (engine == NULL)
-        engine = engine_new(game->position.variant, ENGINE_DEFAULT_HASH_MIB);
-    if (engine == NULL)
+    const Variant *variant = game->position.variant;
+    Thinker *thinker = depth == 0 ? loan_swap_thinker(&call->loan, duty, NULL) : NULL;
+    if (thinker == NULL)
+        thinker = thinker_new(variant);
+    if (thinker == NULL)
         return NULL;
+    LearntChoice choice = loan_learnt(&call->loan);
+    choice.is_off |= json_is_false(call_field(call, "learnt"));
+    learnt_follow(&thinker->watch, thinker->engine, variant, choice);
     SearchReport best;
-    bool searched = engine_search(engine, game, &options, &best);
-    engine_free(depth == 0 ? loan_swap_engine(&call->loan, duty, engine) : engine);
-    return searched ? describe(&game->position, &best, &lines) : NULL;
+    json_t *answer = engine_search(thinker->engine, game, &options, &best)
+                         ? describe(&game->position, &best, &lines)
+                         : NULL;
+    const char *warning = thinker->watch.warning.message;
+    json_put(&answer, "learnt", json_from_learnt(thinker->watch.learnt));
+    json_put(&answer, "learnt_warning", json_from_string(warning[0] != '\0' ? warning : NULL));
+    thinker_free(depth == 0 ? loan_swap_thinker(&call->loan, duty, thinker) : thinker);
+    return answer;
 }
 
 json_t *answer_search(Call *call) {

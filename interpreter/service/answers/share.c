@@ -34,6 +34,20 @@ static Parcel *pack(const Call *call, json_t *start, Fault *fault) {
     return packing_finish(packing, start, fault);
 }
 
+// One that would make the page too large is left out.
+static void add_learnt(const Call *call, Parcel *parcel, size_t room) {
+    const Variant *variant = call->loan.variant;
+    Fault unwanted;
+    Learnt *learnt = learnt_choose(variant, loan_learnt(&call->loan), &unwanted);
+    Text text = {0};
+    if (learnt != NULL)
+        learnt_write(learnt->net, variant, &learnt->facts, &text);
+    if (learnt != NULL && !text.failed)
+        parcel_add_learnt(parcel, learnt_rules_hash(variant), text.data, &room);
+    text_free(&text);
+    learnt_free(learnt);
+}
+
 json_t *answer_share(Call *call) {
     json_t *start = describe_position(call);
     if (start == NULL)
@@ -50,12 +64,16 @@ json_t *answer_share(Call *call) {
     xml_add_escaped(&title, call->loan.variant->name);
     size_t bytes = (size_t)call_number(call, "blank_bytes", 0) + text.length + title.length;
     json_t *answer = NULL;
-    if (shared_page_check_size(parcel, bytes, MAX_SHARED_PAGE_BYTES, &fault))
+    if (shared_page_check_size(parcel, bytes, MAX_SHARED_PAGE_BYTES, &fault)) {
+        add_learnt(call, parcel, MAX_SHARED_PAGE_BYTES - bytes);
+        text_clear(&text);
+        parcel_write(parcel, &text);
         answer = json_pack("{so so so}", "parcel", json_from_text(&text), "title",
                            json_from_text(&title), "name",
                            json_from_string(call->loan.variant->document.id));
-    else
+    } else {
         call_refuse_fault(call, HTTP_TOO_LARGE, &fault);
+    }
     text_free(&text);
     text_free(&title);
     parcel_free(parcel);

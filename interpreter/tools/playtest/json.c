@@ -1,4 +1,5 @@
 #include "tools/playtest/report.h"
+#include "json/learnt.h"
 
 static const char *const MEASURE_FIELDS[MEASURES] = {"white_score", "draw_rate", "plies",
                                                      "branching"};
@@ -61,6 +62,11 @@ static json_t *json_from_warnings(const SetReport *own) {
 static json_t *json_from_set(const SetReport *own) {
     json_t *set = json_pack("{so so}", "name", json_from_string(own->set->label), "title",
                             json_from_string(own->set->title));
+    if (own->set->learnt != NULL) {
+        // Its path is no part of the results, so a merged report would lack it.
+        Learnt placeless = {.facts = own->set->learnt->facts};
+        json_put(&set, "learnt", json_from_learnt(&placeless));
+    }
     json_t *endings = json_array();
     json_t *rules = json_array();
     json_t *pieces = json_array();

@@ -3,6 +3,7 @@
 #ifndef FERZ_TOOLS_PLAYTEST_PLAYTEST_H
 #define FERZ_TOOLS_PLAYTEST_PLAYTEST_H
 
+#include "engine/learn/learnt.h"
 #include "referee/game.h"
 #include "tools/diff/pairing.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     bool shuffle;             // `start` is shuffled anew for each game
     const char *changes;      // those of --set, in a row; or NULL
     struct Tablebase *tables; // for the referee alone; or NULL
+    Learnt *learnt;           // that the engine plays with; or NULL
 } RuleSet;
 
 typedef enum {
@@ -41,6 +43,7 @@ typedef struct {
     uint64_t nodes; // a move
     int opening_plies;
     int most_moves;    // turns each
+    int64_t learn_ms;  // that each rule set was learnt for; or 0
     int shard, shards; // only numbers that leave `shard` when divided by `shards` are played
 } Playtest;
 

@@ -34,6 +34,8 @@ static bool equip(Seat *seat) {
                                          .nodes = plan->nodes / 2 + 1};
         if (seat->bases[set] == NULL || seat->engines[set] == NULL)
             return false;
+        if (plan->sets[set].learnt != NULL)
+            engine_use_net(seat->engines[set], plan->sets[set].learnt->net);
     }
     if (plan->set_count < VERSIONS) {
         seat->twin.games[0] = game_new(&plan->sets[0].start);

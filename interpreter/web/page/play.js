@@ -7,6 +7,7 @@ import { offerCatalogue } from "./studio/catalogue.js";
 import { find, onClick, part } from "./dom.js";
 import { offerExchange } from "./panels/exchange.js";
 import { listenToKeys } from "./board/keyboard.js";
+import { offerLearnt } from "./panels/learnt.js";
 import { offerLinkByMoves } from "./panels/link.js";
 import { Mover } from "./board/mover.js";
 import { offerNewGame } from "./panels/new-game.js";
@@ -48,6 +49,7 @@ export function layTable(session) {
   keepScore(session);
   offerSteps(session);
   postNotices(session);
+  offerLearnt(session);
   seatEngine(session, prompt);
   offerAdvice(session, board, prompt);
   analyse(session, board);

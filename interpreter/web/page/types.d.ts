@@ -220,6 +220,8 @@ interface Search {
   bestmove: string | null;
   depth: number;
   lines: Line[];
+  learnt: { file: string | null; elo: number } | null;
+  learnt_warning: string | null;
 }
 
 interface Block {

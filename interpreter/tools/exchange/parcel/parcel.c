@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -105,6 +106,35 @@ const char *parcel_start_text(const Parcel *parcel, const char *key) {
     return json_string_value(json_object_get(parcel->start, key));
 }
 
+typedef struct {
+    char digits[sizeof(uint64_t) * 2 + 1];
+} HashKey;
+
+static HashKey key_of(uint64_t hash) {
+    HashKey key;
+    (void)snprintf(key.digits, sizeof key.digits, "%016" PRIx64, hash);
+    return key;
+}
+
+const char *parcel_find_learnt(const Parcel *parcel, uint64_t rules_hash) {
+    return json_string_value(
+        json_object_get(json_object_get(parcel->root, "learnt"), key_of(rules_hash).digits));
+}
+
+bool parcel_add_learnt(Parcel *parcel, uint64_t rules_hash, const char *text, size_t *room) {
+    if (parcel_find_learnt(parcel, rules_hash) != NULL)
+        return true;
+    json_t *entry = json_pack("{s{ss}}", "learnt", key_of(rules_hash).digits, text);
+    Text written = {0};
+    parcel_write(&(Parcel){.root = entry}, &written);
+    bool is_added = !written.failed && written.length <= *room &&
+                    json_object_update_recursive(parcel->root, entry) == 0;
+    *room -= is_added ? written.length : 0;
+    text_free(&written);
+    json_decref(entry);
+    return is_added;
+}
+
 static bool read_game(const Reading *reading, json_t *entry) {
     Parcel *parcel = reading->parcel;
     ParcelGame game = {0};
@@ -169,6 +199,17 @@ static bool read_start(const Reading *reading, json_t *start) {
     return true;
 }
 
+// Only their form: a damaged one is reported when it is needed, and the game plays without it.
+static bool read_learnt(const Reading *reading, json_t *learnt) {
+    bool ok = learnt == NULL || json_is_object(learnt);
+    const char *hash;
+    json_t *text;
+    json_object_foreach(learnt, hash, text) {
+        ok &= json_is_string(text);
+    }
+    return ok || damaged(reading->fault, "`learnt` must be an object of texts");
+}
+
 static bool check_format(const json_t *root, Fault *fault) {
     json_int_t format = json_integer_value(json_object_get(root, "ferz_share"));
     if (format < 1)
@@ -185,20 +226,20 @@ static bool check_format(const json_t *root, Fault *fault) {
 static void read_root(void *context) {
     Reading *reading = context;
     json_t *root = reading->parcel->root;
-    json_t *format, *files, *pictures, *games, *start;
+    json_t *format, *files, *pictures, *games, *start, *learnt = NULL;
     const char *version;
     json_error_t error;
     if (!check_format(root, reading->fault))
         return;
-    if (json_unpack_ex(root, &error, JSON_STRICT, "{so ss so so so so}", "ferz_share", &format,
+    if (json_unpack_ex(root, &error, JSON_STRICT, "{so ss so so so so s?o}", "ferz_share", &format,
                        "version", &version, "files", &files, "pictures", &pictures, "games", &games,
-                       "start", &start))
+                       "start", &start, "learnt", &learnt))
         damaged(reading->fault, "%s", error.text);
     else if (!json_is_object(files) || !json_is_object(pictures) || !json_is_array(games))
         damaged(reading->fault, "`files` and `pictures` must be objects, and `games` a list");
     else
         reading->is_sound = read_files(reading, files, pictures) && read_games(reading, games) &&
-                            read_start(reading, start);
+                            read_start(reading, start) && read_learnt(reading, learnt);
 }
 
 Parcel *parcel_from_json(json_t *root, Fault *fault) {

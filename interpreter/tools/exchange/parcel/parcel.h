@@ -8,6 +8,7 @@
 #include "base/text.h"
 
 #include <jansson.h>
+#include <stdint.h>
 
 enum { PARCEL_FORMAT = 1 };
 
@@ -42,6 +43,11 @@ void parcel_free(Parcel *parcel);
 // Each gives NULL if there is none.
 const ParcelGame *parcel_find_game(const Parcel *parcel, const char *name);
 const char *parcel_start_text(const Parcel *parcel, const char *key);
+const char *parcel_find_learnt(const Parcel *parcel, uint64_t rules_hash);
+
+// Adds the text of a learnt file if that takes no more than `*room` bytes, and takes them from it.
+// Returns false if it is left out.
+bool parcel_add_learnt(Parcel *parcel, uint64_t rules_hash, const char *text, size_t *room);
 
 // Adds it as one line of ASCII with no `<`.
 void parcel_write(const Parcel *parcel, Text *out);

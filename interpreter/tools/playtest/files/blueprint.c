@@ -9,6 +9,7 @@ void blueprint_free(Blueprint *blueprint) {
     json_decref(blueprint->header);
     for (int set = 0; set < VERSIONS; set++) {
         tablebase_free(blueprint->plan.sets[set].tables);
+        learnt_free(blueprint->plan.sets[set].learnt);
         variant_free(blueprint->variants[set]);
         text_free(&blueprint->labels[set]);
         text_free(&blueprint->changes[set]);
@@ -54,14 +55,54 @@ bool blueprint_end_set(Blueprint *blueprint, const Request *request, Fault *faul
            fault_set(fault, 0, "out of memory");
 }
 
+// Sets `*learnt` to NULL for an entry that has none.
+static bool read_learnt(const json_t *entry, const Variant *variant, Learnt **learnt,
+                        Fault *fault) {
+    const char *text = json_string_value(json_object_get(entry, "learnt"));
+    *learnt = text != NULL ? learnt_read(text, variant, LEARNT_SAME_RULES, fault) : NULL;
+    return text == NULL || *learnt != NULL ||
+           fault_prefix(fault, "the learnt file of %.80s ", header_text(entry, "label"));
+}
+
 bool blueprint_restore_set(Blueprint *blueprint, const Variant *variant, Fault *fault) {
     int set = blueprint->plan.set_count++;
-    return fen_read(variant, header_text(header_variant(blueprint->header, set), "start"),
-                    &blueprint->plan.sets[set].start, fault);
+    const json_t *entry = header_variant(blueprint->header, set);
+    RuleSet *own = &blueprint->plan.sets[set];
+    return fen_read(variant, header_text(entry, "start"), &own->start, fault) &&
+           read_learnt(entry, variant, &own->learnt, fault);
 }
 
 static bool set_number(json_t *header, const char *field, json_int_t number) {
     return json_object_set_new(header, field, json_integer(number)) == 0;
+}
+
+bool blueprint_give_learnt(Blueprint *blueprint, int set, Learnt *learnt, Fault *fault) {
+    RuleSet *own = &blueprint->plan.sets[set];
+    learnt_free(own->learnt);
+    own->learnt = learnt;
+    Text text = {0};
+    learnt_write(learnt->net, own->start.variant, &learnt->facts, &text);
+    return (json_object_set_new(header_variant(blueprint->header, set), "learnt",
+                                json_from_text(&text)) == 0 &&
+            set_number(blueprint->header, PLAYTEST_MARK, PLAYTEST_FORMAT_LEARNT)) ||
+           fault_set(fault, 0, "out of memory");
+}
+
+bool blueprint_note_learning(Blueprint *blueprint, int64_t time_ms, Fault *fault) {
+    blueprint->plan.learn_ms = time_ms;
+    return time_ms == 0 || set_number(blueprint->header, "learn_ms", time_ms) ||
+           fault_set(fault, 0, "out of memory");
+}
+
+bool blueprint_copy_learnt(Blueprint *blueprint, const json_t *other, Fault *fault) {
+    for (int set = 0; set < blueprint->plan.set_count; set++) {
+        Learnt *learnt = NULL;
+        if (!read_learnt(header_variant(other, set), blueprint->plan.sets[set].start.variant,
+                         &learnt, fault) ||
+            (learnt != NULL && !blueprint_give_learnt(blueprint, set, learnt, fault)))
+            return false;
+    }
+    return blueprint_note_learning(blueprint, header_number(other, "learn_ms"), fault);
 }
 
 bool blueprint_choose(Blueprint *blueprint, const Choices *choices, const json_t *stored,

@@ -4,7 +4,8 @@
 
 #include "tools/playtest/files/header.h"
 
-// Start from zeros. It frees the plan's tables, and whichever variants it is given.
+// Start from zeros. It frees the plan's tables and learnt files, and whichever variants it is
+// given.
 typedef struct {
     Playtest plan;
     json_t *header; // says the same, and owns the titles
@@ -29,6 +30,12 @@ bool blueprint_end_set(Blueprint *blueprint, const Request *request, Fault *faul
 // Adds the next rule set of a header that is there already, with no tables. `variant` has its
 // rules.
 bool blueprint_restore_set(Blueprint *blueprint, const Variant *variant, Fault *fault);
+
+// Has a rule set played with this, which it takes, and writes it in the header.
+bool blueprint_give_learnt(Blueprint *blueprint, int set, Learnt *learnt, Fault *fault);
+// The same for the learnt files that another header holds, with the time that they took.
+bool blueprint_copy_learnt(Blueprint *blueprint, const json_t *other, Fault *fault);
+bool blueprint_note_learning(Blueprint *blueprint, int64_t time_ms, Fault *fault);
 
 // Writes the settings in the header. Those not chosen are as `stored`, or if that is NULL as usual.
 bool blueprint_choose(Blueprint *blueprint, const Choices *choices, const json_t *stored,

@@ -34,6 +34,9 @@ static bool check_variant(json_t *entry, Fault *fault) {
     for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++)
         if (!json_is_string(json_object_get(entry, TEXTS[i])))
             return fault_set(fault, 0, "a variant lacks its `%s`", TEXTS[i]);
+    const json_t *learnt = json_object_get(entry, "learnt");
+    if (learnt != NULL && !json_is_string(learnt))
+        return fault_set(fault, 0, "a variant's `learnt` must be a text");
     char hash[HASH_SIZE];
     hash_rules(header_text(entry, "rules"), hash);
     return strcmp(hash, header_text(entry, "rules_hash")) == 0 ||
@@ -41,12 +44,12 @@ static bool check_variant(json_t *entry, Fault *fault) {
 }
 
 bool header_check(json_t *header, Fault *fault) {
-    if (header_number(header, PLAYTEST_MARK) > PLAYTEST_FORMAT) {
+    if (header_number(header, PLAYTEST_MARK) > PLAYTEST_FORMAT_LEARNT) {
         fault_set(fault, 0, "it is in format %lld, and this Ferz reads format %d",
-                  header_number(header, PLAYTEST_MARK), PLAYTEST_FORMAT);
+                  header_number(header, PLAYTEST_MARK), PLAYTEST_FORMAT_LEARNT);
         return fault_hint(fault, "get a newer Ferz");
     }
-    bool ok = check_number(header, PLAYTEST_MARK, 1, PLAYTEST_FORMAT, fault) &&
+    bool ok = check_number(header, PLAYTEST_MARK, 1, PLAYTEST_FORMAT_LEARNT, fault) &&
               check_number(header, "shards", 1, MAX_PLAYTEST_GAMES, fault) &&
               check_number(header, "shard", 1, (uint64_t)header_number(header, "shards"), fault);
     for (const Setting *at = header_settings; ok && at < header_settings + SETTINGS; at++)
@@ -73,6 +76,12 @@ static bool same_rules(const json_t *first, const json_t *second, Fault *fault) 
             return fault_set(fault, 0, "other rules for %.80s", header_text(a, "label"));
         if (!same_field(a, b, "start") || !same_field(a, b, "shuffle"))
             return fault_set(fault, 0, "another start for %.80s", header_text(a, "label"));
+        if (strcmp(header_text(a, "learnt"), header_text(b, "learnt")) != 0)
+            return fault_set(fault, 0, "%s learnt file for %.80s",
+                             json_object_get(b, "learnt") == NULL   ? "no"
+                             : json_object_get(a, "learnt") == NULL ? "a"
+                                                                    : "another",
+                             header_text(a, "label"));
     }
     return true;
 }
@@ -91,7 +100,7 @@ bool header_agrees(const json_t *first, const json_t *second, Fault *fault) {
 }
 
 uint64_t header_key(const json_t *header) {
-    static const char *const TEXTS[] = {"rules_hash", "start", "engine"};
+    static const char *const TEXTS[] = {"rules_hash", "start", "engine", "learnt"};
     uint64_t key = 0;
     for (const Setting *at = &header_settings[SETTING_SEED]; at < header_settings + SETTINGS; at++)
         key = random_mix(key + (uint64_t)header_number(header, at->field) + 1);
@@ -179,6 +188,7 @@ void header_read_settings(const json_t *header, Playtest *plan) {
     plan->nodes = (uint64_t)numbers[SETTING_NODES];
     plan->opening_plies = (int)numbers[SETTING_OPENING_PLIES];
     plan->most_moves = (int)numbers[SETTING_MOST_MOVES];
+    plan->learn_ms = header_number(header, "learn_ms");
     plan->shard = (int)header_number(header, "shard") - 1;
     plan->shards = (int)header_number(header, "shards");
 }

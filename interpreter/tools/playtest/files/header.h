@@ -6,7 +6,8 @@
 #include "tools/trial/openings.h"
 #include "json/values.h"
 
-enum { PLAYTEST_FORMAT = 1 };
+// Only a header that holds a learnt file needs the second.
+enum { PLAYTEST_FORMAT = 1, PLAYTEST_FORMAT_LEARNT };
 
 // The field that marks a header, and holds its format.
 #define PLAYTEST_MARK "ferz_playtest"

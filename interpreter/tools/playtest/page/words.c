@@ -161,6 +161,25 @@ void playtest_say_set(const PlaytestReport *report, int set, Text *out) {
         text_printf(out, ", with %s", own->changes);
 }
 
+static void say_learnt(const Playtest *plan, Text *out) {
+    if (plan->learn_ms == 0 && plan->sets[BEFORE].learnt == NULL &&
+        plan->sets[AFTER].learnt == NULL)
+        return;
+    text_add(out, " Learnt evaluation");
+    if (plan->learn_ms > 0)
+        text_printf(out, ", from %g s%s", (double)plan->learn_ms / 1000,
+                    plan->set_count == VERSIONS ? " each" : "");
+    for (int set = 0; set < plan->set_count; set++) {
+        const Learnt *learnt = plan->sets[set].learnt;
+        text_add(out, set == BEFORE ? ": " : " and ");
+        if (learnt != NULL)
+            text_printf(out, "%+" PRId64 " Elo", learnt->facts.elo);
+        else
+            text_add(out, "none");
+    }
+    text_add(out, ".");
+}
+
 void playtest_say_method(const PlaytestReport *report, Text *out) {
     const Playtest *plan = report->plan;
     const Sums *sums = report->sums;
@@ -168,6 +187,7 @@ void playtest_say_method(const PlaytestReport *report, Text *out) {
               out);
     text_printf(out, " at %" PRIu64 " nodes a move, from seed %" PRIu64 ".", plan->nodes,
                 plan->seed);
+    say_learnt(plan, out);
     if (plan->set_count == VERSIONS)
         text_printf(out, " Pairs with one opening: %" PRId64 "; alike to the end: %" PRId64 ".",
                     sums->same_openings, sums->same_games);

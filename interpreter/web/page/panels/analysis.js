@@ -1,7 +1,8 @@
 // The evaluation bar and the engine's best lines for the position that is shown.
 
-import { api, asRefusal } from "../api.js";
+import { asRefusal } from "../api.js";
 import { button, fill, find, html, part } from "../dom.js";
+import { consult, learntSwitch } from "./learnt.js";
 import { withCode } from "./reports.js";
 import { cellsPut } from "../board/turns.js";
 import { score, sentence } from "../words.js";
@@ -74,8 +75,9 @@ export function analyse(session, board) {
   let best = null;
 
   const restart = async () => {
-    const { state, record, shown } = session;
-    const now = JSON.stringify([session.place, toggle.checked, session.isLive, session.editing]);
+    const { state } = session;
+    const switches = [toggle.checked, learntSwitch().checked];
+    const now = JSON.stringify([session.place, switches, session.isLive, session.editing]);
     // The board may have been built afresh, and lost its arrow.
     if (now === question) return state && best && showLines(session, board, state, best);
     [question, best] = [now, null];
@@ -93,7 +95,7 @@ export function analyse(session, board) {
     }
     try {
       for (const time_ms of session.isLive ? TIMES_MS : []) {
-        const search = await api.search(record, shown, { lines: LINES, time_ms }, signal);
+        const search = await consult(session, { lines: LINES, time_ms }, signal);
         if (signal.aborted) return;
         showLines(session, board, state, (best = search));
       }
@@ -105,5 +107,6 @@ export function analyse(session, board) {
     }
   };
   toggle.addEventListener("change", restart);
+  learntSwitch().addEventListener("change", restart);
   session.on(["state", "mode", "status"], restart);
 }

@@ -1,8 +1,9 @@
 // The engine as a player, and as an adviser.
 
-import { api, asRefusal } from "../api.js";
+import { asRefusal } from "../api.js";
 import { onClick } from "../dom.js";
 import { cellsPut } from "../board/turns.js";
+import { consult } from "./learnt.js";
 import { SIDES, otherSide, sentence } from "../words.js";
 
 /** @import { BoardView } from "../board/board.js" */
@@ -39,11 +40,11 @@ export function seatEngine(session, prompt) {
 
   /** @type {(state: GameState, signal: AbortSignal) => Promise<void>} */
   const think = async (state, signal) => {
-    const { record, shown } = session;
+    const { record } = session;
     const limits = { level: record[state.turn], time_ms: record.time };
     try {
       const [{ bestmove }] = await Promise.all([
-        api.search(record, shown, limits, signal),
+        consult(session, limits, signal),
         sleep(LEAST_PAUSE_MS),
       ]);
       if (bestmove && !signal.aborted) await session.play(bestmove);
@@ -103,7 +104,7 @@ export function offerAdvice(session, board, prompt) {
   /** @type {GameState | null} */
   let consulted = null;
   const serve = async () => {
-    const { record, state, shown, isLive, isAtHead } = session;
+    const { state, isLive, isAtHead } = session;
     if (!isAtHead) waiting.delete(answerOffer);
     if (!isLive) waiting.clear();
     if (!state || waiting.size === 0) return;
@@ -113,7 +114,7 @@ export function offerAdvice(session, board, prompt) {
     consulted = state;
     prompt.say("Thinking…");
     try {
-      const { lines } = await api.search(record, shown, { time_ms: ADVICE_MS });
+      const { lines } = await consult(session, { time_ms: ADVICE_MS });
       if (state !== session.state) return;
       for (const use of lines[0] ? waiting : []) use(lines[0], state);
     } catch (error) {

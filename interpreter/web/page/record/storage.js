@@ -143,13 +143,13 @@ export function eraseGame(id) {
   dropOld(id);
 }
 
-/** @param {"theme" | "level"} name */
+/** @param {"theme" | "level" | "learnt"} name */
 export function preference(name) {
   return read(`ferz.${name}`);
 }
 
 /**
- * @param {"theme" | "level"} name
+ * @param {"theme" | "level" | "learnt"} name
  * @param {string | number} value
  */
 export function prefer(name, value) {

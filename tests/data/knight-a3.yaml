@@ -1,0 +1,2 @@
+# The learnt file beside this one is for its rules.
+extends: chess

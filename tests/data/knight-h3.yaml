@@ -1,0 +1,3 @@
+# The learnt file beside this one is for other rules.
+extends: chess
+end: {stalemate: loss}
