@@ -64,6 +64,13 @@ class Keeping(LearnCase):
                     ground and Path(ground).name, "tiny.learnt" if is_built_on else None
                 )
 
+        self.write("tiny.learnt", kept)
+        self.write(
+            "drawn.yaml", "extends: ./tiny.yaml\nend: {no-progress: {moves: 1, reset-by: []}}\n"
+        )
+        out, _ = self.ferz("learn", "drawn.yaml", *FEW, *ONE_THREAD)
+        self.assertIn("tiny.learnt did not win its trial", out)
+
     def test_it_repeats_on_one_thread_but_goes_on_with_new_games(self):
         def run(*words):
             report = self.json(*LEARN, "--games", "20", *words)

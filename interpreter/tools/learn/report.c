@@ -45,6 +45,8 @@ static void write_work(const LearnPlan *plan, const LearnReport *report, Text *o
                   (double)plan->diary->journal.size / (1 << 20));
     if (report->ground != NULL)
         text_line(out, "Built on  %s", report->ground->path);
+    else if (plan->forebear != NULL && plan->holder == NULL)
+        text_line(out, "Built on  nothing: %s did not win its trial", plan->forebear->path);
     if (report->generations > 0)
         text_line(out, "Training  %" PRId64 " positions, in %d generation%s", report->positions,
                   report->generations, plural(report->generations));
