@@ -3,7 +3,7 @@
 from support import FerzCase
 
 GAMES = ["chess", "byzantine", "dartboard", "crazyhouse", "xiangqi", "atomic"]
-SIGNATURE = 3470103337
+SIGNATURE = 4283632063
 
 
 class Bench(FerzCase):

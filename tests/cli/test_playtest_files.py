@@ -1,6 +1,7 @@
 """A playtest's files when they are met again: edited, damaged, or made by the first release."""
 
 import json
+import re
 import shutil
 import signal
 import time
@@ -205,7 +206,14 @@ class FirstRelease(WriterCase):
         self.assertEqual([own["games"] for own in report["variants"]], [2, 2])
 
     def test_they_are_resumed_where_it_plays_alike(self):
-        old = self.merged("playtest-antichess-1.0.0")
+        self.merged("playtest-antichess-1.0.0")
+        # Today's engine plays otherwise, so the files are given the two hashes that name it.
+        plan = ["antichess", "--games", "1", "--value-games", "0", "--nodes", "200"]
+        self.ferz("playtest", *plan, "--out", "new.jsonl", "--pgn", "new.pgn")
+        for suffix, name, mark in [("jsonl", "r", r'"engine":"\w+"'), ("pgn", "g", r"\[Event .*")]:
+            today = re.search(mark, self.read(f"new.{suffix}"))[0]
+            self.write(f"{name}.{suffix}", re.sub(mark, today, self.read(f"{name}.{suffix}")))
+        old = self.read("g.pgn")
         report = self.json(*RESUME, "--games", "3")
         self.assertEqual([own["games"] for own in report["variants"]], [3])
         self.assertEqual(games_of(self.read("g.pgn"))[:-1], games_of(old))

@@ -50,7 +50,7 @@ int main(int count, char **words) {
     } else if (!has_batch || !tune_ablate(words[1], words + GAMES_AT, count - GAMES_AT, &batch)) {
         fputs("usage: tune play FIRST GAMES NODES VARIANT... >SAMPLES\n"
               "       tune fit <SAMPLES >weights.c\n"
-              "       tune HEURISTIC SEED PAIRS MS VARIANT...\n",
+              "       tune HEURISTIC SEED PAIRS NODES VARIANT...\n",
               stderr);
         return 2;
     }

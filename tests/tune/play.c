@@ -91,7 +91,7 @@ static void play_out(Engine *engine, const Values *values, Game *game, const Bat
     engine_clear(engine);
     while (count < TUNE_MOST_PLIES && game_verdict(game).reason == NULL) {
         game_play(game,
-                  record_move(engine, values, game, (uint64_t)batch->limit, &records[count++]),
+                  record_move(engine, values, game, (uint64_t)batch->nodes, &records[count++]),
                   &fault);
         if (is_settled(records, count, &result))
             break;

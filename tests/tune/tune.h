@@ -8,7 +8,7 @@ typedef struct {
     const char *game;
     uint64_t first; // the number of the first game, which is its seed
     int count;
-    int limit; // for a move: nodes in self-play, and milliseconds in a match
+    int nodes; // for a move
 } Batch;
 
 // Prints a line for each position of some games of self-play: the game's name, White's result, the
@@ -18,7 +18,8 @@ void tune_play(const Batch *batch);
 // Reads such lines, and prints a weights.c that predicts better how the games went on.
 void tune_fit(void);
 
-// Prints how the search scores against itself without a heuristic. False if none has that name.
+// Prints how the search scores against itself without a heuristic, in `count` pairs of each game or
+// until a sequential test decides. False if none has that name.
 bool tune_ablate(const char *name, char *const *games, int game_count, const Batch *batch);
 
 // Both exit on failure.

@@ -40,6 +40,10 @@ ALWAYS_INLINE int count_in(CellSet a, CellSet b) {
     return set_count(set_and(a, b));
 }
 
+ALWAYS_INLINE CellSet first_jumps(const Variant *variant, Man man, int cell, int kind) {
+    return set_at(variant->pieces[man].movement.leaps, (size_t)cell * LEAP_SETS + (size_t)kind);
+}
+
 // From where a man might attack the cell.
 ALWAYS_INLINE CellSet sources_of(const Traits *traits, Man man, int cell) {
     return set_at(traits->man_sources, traits_source_index(traits, man, cell));

@@ -45,6 +45,10 @@ typedef struct {
     bool (*see)(const Values *values, const Position *position, Move move, int gain, int least);
     // Whether the man who moves would himself attack a royal man.
     bool (*gives_check)(const Position *position, Move move);
+    // Puts first the moves that seem to check, or to threaten some other end. Returns how many.
+    int (*sift_forcing)(const Values *values, const Position *position, Move *moves, int count);
+    // Whether a side seems able to win by one move, were it his turn. Mates are not looked for.
+    bool (*threatens_win)(const Values *values, const Position *position, Side side);
 } Evaluator;
 
 extern const Evaluator evaluator_plain_1, evaluator_plain_2, evaluator_plain_4;

@@ -1,5 +1,6 @@
 // The evaluation, and the other questions that a search asks at every node.
 #include "compile/board/travel.h"
+#include "engine/eval/forcing.h"
 #include "engine/eval/pawns.h"
 #include "engine/eval/pieces.h"
 #include "engine/eval/royals.h"
@@ -98,7 +99,7 @@ ALWAYS_INLINE Pair winnable_share(const Scope *scope, const Camp *leader, const 
 ALWAYS_INLINE Pair rate_side(const Scope *scope, const Camp *own, const Camp *enemy,
                              Pair parts[SIDE_GAUGES]) {
     parts[GAUGE_THREATS] = rate_threats(scope, own, enemy);
-    parts[GAUGE_PASSERS] = rate_passers(scope, own, enemy);
+    parts[GAUGE_PASSERS] = rate_passers(scope, own, enemy) + rate_run(scope, own, enemy);
     parts[GAUGE_ROYAL] = rate_royal(scope, own, enemy);
     return own->score + parts[GAUGE_THREATS] + parts[GAUGE_PASSERS] + parts[GAUGE_ROYAL] +
            rate_endings(scope, own, enemy) + rate_hunt(scope, own, enemy);
@@ -324,5 +325,5 @@ static bool see(const Values *values, const Position *position, Move move, int g
     }
 }
 
-const Evaluator KERNEL_NAME(evaluator, KERNEL_BUILD) = {glance, evaluate, read,
-                                                        siege,  see,      gives_check};
+const Evaluator KERNEL_NAME(evaluator, KERNEL_BUILD) = {
+    glance, evaluate, read, siege, see, gives_check, sift_forcing, threatens_win};

@@ -16,10 +16,6 @@ enum {
     PAWN_ENTRIES = CACHE_PAWN_WORDS / ENTRY_WORDS,
 };
 
-ALWAYS_INLINE CellSet first_jumps(const Variant *variant, Man man, int cell, int kind) {
-    return set_at(variant->pieces[man].movement.leaps, (size_t)cell * LEAP_SETS + (size_t)kind);
-}
-
 static void gather_pawns(const Scope *scope, CellSet pawns, CellSet kept[KEPT_SETS]) {
     while (set_any(pawns)) {
         int cell = set_pop(&pawns);

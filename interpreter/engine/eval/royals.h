@@ -1,4 +1,4 @@
-// The safety of a royal man.
+// The safety of a royal man, and of his way to a goal.
 #ifndef FERZ_ENGINE_EVAL_ROYALS_H
 #define FERZ_ENGINE_EVAL_ROYALS_H
 
@@ -10,6 +10,7 @@ enum {
     DANGER_SCALE = 256,   // a danger of this many points costs as many; twice it, four times
     MOST_DANGER = 1024,
     MOST_CHECKS = 3,
+    LONGEST_RUN = 7,
 };
 
 // Counts the pieces that could give check from one of the `safe` cells.
@@ -95,6 +96,34 @@ ALWAYS_INLINE Pair rate_shelter(const Scope *scope, const Camp *own, const Camp 
            terms[W_OPEN_FLANK] * set_count(set_minus(precinct, own->pawn_lines)) +
            terms[W_STORM] * count_in(precinct, enemy->pawn_attacks) +
            terms[W_CASTLING_RIGHT] * may_castle;
+}
+
+// Counts the steps that a royal man can take by a shortest way to his goal, before each such way
+// is attacked or has a pawn of his own on it. The nearer he is, the more they matter.
+ALWAYS_INLINE Pair rate_run(const Scope *scope, const Camp *own, const Camp *enemy) {
+    if (scope->traits->runners[own->side] == 0 || own->royal == NO_ROYAL)
+        return 0;
+    const Variant *variant = scope->traits->variant;
+    Man man = scope->position->board[own->royal];
+    const uint8_t *to_goal = scope->traits->men[man].to_goal;
+    int distance = to_goal[own->royal];
+    if (distance > LONGEST_RUN)
+        return 0;
+    CellSet barred = set_or(enemy->attacks, own->pawns);
+    int steps = 0;
+    for (CellSet front = set_of(own->royal); steps < distance; steps++) {
+        CellSet next = set_none();
+        while (set_any(front))
+            next = set_or(next, first_jumps(variant, man, set_pop(&front), LEAPS_QUIET));
+        for (next = set_minus(next, barred); set_any(next);) {
+            int cell = set_pop(&next);
+            front = set_or(front, set_if(set_of(cell), to_goal[cell] == distance - steps - 1));
+        }
+        if (!set_any(front))
+            break;
+    }
+    return pair_share(scope->terms[W_OPEN_STEP] * steps,
+                      4 * FULL_SHARE / (distance * distance + 3));
 }
 
 ALWAYS_INLINE Pair rate_royal(const Scope *scope, const Camp *own, const Camp *enemy) {

@@ -1,5 +1,6 @@
 #include "engine/eval/traits.h"
 
+#include "base/numbers.h"
 #include "compile/board/travel.h"
 #include "engine/eval/sway.h"
 #include "game/moves.h"
@@ -17,7 +18,7 @@ static const double PLODDER_MOVES = 4.2; // fewer than a knight has
 static const double HEAVY_MOVES = 10.5;
 static const double SOLID_ROOM = 2; // times as many moves, where levels are one space
 
-enum { PAWN_SIGHT = 8, QUEEN_GAIN = 800 };
+enum { PAWN_SIGHT = 8, QUEEN_GAIN = 800, FEW_SEQUELS = 16, LONGEST_SPRINT = 3 };
 
 // The chance that a cell is empty.
 static const float CROWDED = 0.55F, USUAL = 0.7F, OPEN = 0.85F;
@@ -320,7 +321,9 @@ static void study_rules(Traits *game) {
     if (count != NULL &&
         (count->result[WHITE] == RESULT_LOSS || count->result[BLACK] == RESULT_LOSS))
         game->baring = count;
+    game->follows_threats = variant_promises(variant, PROMISE_SIDES_ALTERNATE);
     FOR_EACH_RULE(rule, variant->rules) {
+        game->follows_threats &= rule->most_sequels <= FEW_SEQUELS;
         game->tries_gains |= rule->defers_safety && !(rule->promises & PROMISE_PLAIN_CAPTURES);
         game->rewards_harrying |= rule->rewards_harrying;
         for (Side side = WHITE; side < SIDES && rule->perils[side] != NULL; side++)
@@ -343,6 +346,38 @@ static void study_rules(Traits *game) {
         !variant_promises(variant, PROMISE_MAY_REST | PROMISE_QUIET_GAINS_NOTHING);
     for (int i = 0; i < variant->right_count; i++)
         game->rights[variant->rights[i].side] |= (uint32_t)1 << i;
+}
+
+// A sprint is the last half of the race at most, or nearly every move would be a part of one.
+static void study_race(Traits *game, const Position *start, Side side) {
+    int race = 2 * LONGEST_SPRINT;
+    for (int man = FIRST_MAN + (int)side; man < game->variant->man_end; man += SIDES) {
+        const uint8_t *to_goal = game->men[man].to_goal;
+        for (int cell = 0; cell < game->variant->board.cell_count; cell++) {
+            if (start->board[cell] == man)
+                race = smaller(race, to_goal[cell]);
+            if (to_goal[cell] == 1) {
+                game->runners[side] |= (TypeSet)1 << man_type((Man)man);
+                set_add(&game->doorsteps[side], cell);
+            }
+        }
+    }
+    game->sprint[side] = larger(race / 2, 1);
+}
+
+static void study_sudden_wins(Traits *game, const Position *start, Side side) {
+    const Variant *variant = game->variant;
+    for (int i = 0; i < variant->board_ending_count; i++) {
+        const Ending *ending = &variant->endings[i];
+        if (ending->measure == BY_COUNTER && ending->needs_check &&
+            ending->result[side] == RESULT_WIN)
+            game->check_count = ending;
+        if (ending->measure == BY_SCARCEST && ending->result[side] == RESULT_LOSS)
+            game->vital_types[side] |= ending->types;
+    }
+    study_race(game, start, side);
+    game->has_sudden_wins |=
+        game->check_count != NULL || (game->vital_types[side] | game->runners[side]) != 0;
 }
 
 // Pawns stand in front of a side's home, unless they are all that it has.
@@ -390,5 +425,7 @@ Traits *traits_new(const Variant *variant) {
     }
     rank_in_tiers(game);
     study_rules(game);
+    study_sudden_wins(game, &start, WHITE);
+    study_sudden_wins(game, &start, BLACK);
     return game;
 }

@@ -72,6 +72,17 @@ typedef struct {
     const Rule *sweeper;          // the one rule that changes captures, if it can say how; or NULL
     const CellSet *perils[SIDES]; // these two are hints: see Rule
     bool rewards_harrying;
+
+    bool follows_threats; // the sides alternate, and it is cheap to list all the replies to one
+
+    // The ways to win by one move that need not mate.
+    bool has_sudden_wins;
+    const Ending *check_count;  // or NULL
+    TypeSet vital_types[SIDES]; // to lose the last man of one is to lose the game
+    TypeSet runners[SIDES];     // those who have a goal
+    CellSet doorsteps[SIDES];   // where one of them is a move away from it
+    int sprint[SIDES];          // within so many moves of it, each step is a threat
+
     ManTraits men[]; // by Man
 } Traits;
 
@@ -79,6 +90,14 @@ typedef struct {
 static inline size_t traits_source_index(const Traits *traits, Man man, int cell) {
     return ((size_t)cell * SIDES + man_side(man)) * (size_t)(traits->variant->type_count + 1) +
            (size_t)man_type(man);
+}
+
+// How many more checks win the game for a side; 0 if no number does.
+static inline int traits_checks_left(const Traits *traits, const Position *position, Side side) {
+    const Ending *ending = traits->check_count;
+    return ending != NULL && ending->result[side] == RESULT_WIN
+               ? ending->count - position->counters[ending->counter][side]
+               : 0;
 }
 
 // Returns NULL if memory is short. Release it with free.

@@ -121,6 +121,7 @@ const Weights tuned_weights = {{
     [W_DANGER_DROP_CHECK] = {43.0F, 35.4F},
     [W_DANGER_PERIL] = {82.6F, 81.1F},
     [W_DANGER_HARRIED] = {92.4F, 78.2F},
+    [W_OPEN_STEP] = {100.0F, 100.0F},
     [W_SPARE_MEN] = {54.0F, 37.9F}, {52.8F, 38.8F}, {25.8F, 25.3F}, {17.4F, 20.7F},
     [W_COUNT_LEFT] = {452.9F, 451.3F}, {165.3F, 162.1F}, {61.7F, 66.4F}, {20.0F, 20.0F},
     [W_LAST_OF_KIND] = {66.5F, 60.1F},

@@ -123,6 +123,7 @@ enum {
     ROW(DANGER_DROP_CHECK, 1)                                                                      \
     ROW(DANGER_PERIL, 1)                                                                           \
     ROW(DANGER_HARRIED, 1)                                                                         \
+    ROW(OPEN_STEP, 1)                                                                              \
     /* Nearness to the endings: kernel.c */                                                        \
     ROW(SPARE_MEN, FEW_LEFT)                                                                       \
     ROW(COUNT_LEFT, FEW_LEFT)                                                                      \

@@ -2,6 +2,7 @@
 // `search`, at the end, tells the whole story; above it are the details of its steps. Margins are
 // in points of chess, and are scaled to the game.
 #include "engine/search/picker.h"
+#include "engine/search/sudden.h"
 
 enum {
     PLY = 1024, // reductions are reckoned in parts of a ply
@@ -25,6 +26,7 @@ enum {
     DELTA_MARGIN = 130, // a capture that leaves us this far below alpha is not tried
     CAREFUL_PLIES = 4,  // so deep, any capture is tried that may decide the game
     MOST_TRIES = 2,     // of captures that answer none
+    MOST_ESCAPES = 2,   // quiet ones that do not lose
     RATION = 8,         // moves earned by an entry to it
 };
 
@@ -33,14 +35,16 @@ typedef struct {
     int alpha, beta;
     bool is_pv;      // the window is open, so the score and the line matter
     bool is_cut;     // one of its moves will probably reach beta
-    bool is_pressed; // the player is in check, or plays on only by a right of reply
-    bool improving;  // he stands better than at his last turn
+    bool is_pressed; // the player is in check or threatened, or plays on only by a right of reply
+    bool is_threatened; // with some other end
+    bool improving;     // he stands better than at his last turn
     Glance glance;
     TtEntry tt;
     int eval; // the static eval, or the TT's score if that says more
     int best; // score so far
     Move best_move;
-    int tried; // moves
+    int tried;   // moves
+    int escapes; // in quiescence: how many more quiet moves that do not lose may be tried
 } SearchNode;
 
 static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cut);
@@ -68,12 +72,13 @@ static bool is_timeless(const Position *position, int depth) {
 }
 
 static void store(Searcher *searcher, const SearchNode *node, int bound) {
+    int least_depth = bound == BOUND_UPPER ? -1 : 0; // below 0, no threats were tried
     if (is_timeless(&searcher->position, node->depth))
         tt_store(searcher->tt, searcher_key(searcher), searcher->turns,
                  (TtEntry){.move = node->best_move != NO_MOVE ? tt_move(node->best_move) : NO_MOVE,
                            .score = node->best,
                            .raw_eval = node->tt.raw_eval,
-                           .depth = larger(node->depth, 0),
+                           .depth = larger(node->depth, least_depth),
                            .bound = bound,
                            .was_pv = node->tt.was_pv});
 }
@@ -91,7 +96,7 @@ static bool accept(Searcher *searcher, SearchNode *node, Move move, int score) {
 }
 
 // Whether every legal move is a capture, so that the player cannot stand pat. The picker holds his
-// noisy moves.
+// noisy moves, or all of them if he may not decline one.
 static bool must_capture(Searcher *searcher, const SearchNode *node, const MovePicker *picker) {
     Position *position = &searcher->position;
     if (picker->count == 0 || node->depth < -2 * CAREFUL_PLIES || searcher->savings == 0 ||
@@ -115,9 +120,12 @@ static bool is_hopeless(Searcher *searcher, SearchNode *node, PickStage stage, M
         return false;
     if (searcher->savings == 0 && (!is_recapture || node->tried > 0))
         return true;
-    if (node->glance.is_brittle && node->depth > -CAREFUL_PLIES)
+    bool is_careful = node->glance.is_brittle && node->depth > -CAREFUL_PLIES;
+    if (stage == PICK_QUIET && node->is_pressed && (node->is_threatened || !is_careful))
+        return node->escapes <= 0 || see_loses(searcher, move, true, 0);
+    if (stage == PICK_QUIET || is_careful)
         return false;
-    if (stage >= PICK_QUIET)
+    if (stage == PICK_BAD)
         return true;
     if (node->is_pressed || is_recapture || position_moves_left(position) > 1 ||
         !variant_promises(position->variant, PROMISE_PLAIN_CAPTURES))
@@ -130,6 +138,18 @@ static bool is_hopeless(Searcher *searcher, SearchNode *node, PickStage stage, M
     return true;
 }
 
+// Threats are tried only at the first ply, or there would be no end to them.
+static Listing listing_in_quiescence(const Searcher *searcher, const SearchNode *node) {
+    const Variant *variant = searcher->position.variant;
+    if (node->is_pressed)
+        return LIST_ALL_MOVES;
+    bool threatens =
+        node->depth == 0 && searcher->savings > 0 && searcher->values->traits->follows_threats &&
+        searcher_uses(searcher, HEURISTIC_QUIET_CHECKS) &&
+        (variant_promises(variant, PROMISE_MAY_REST) || (variant->bars & BARS_DECLINING) != 0);
+    return threatens ? LIST_FORCING_MOVES : LIST_NOISY_MOVES;
+}
+
 // Captures and forced moves, until the position is quiet. Under some rules it never is: every pawn
 // can promote at once, or forty men can take one another. So each entry earns a ration of moves,
 // and what is not used is saved. When none are left, only recaptures and forced moves are tried.
@@ -140,7 +160,7 @@ static int quiescence(Searcher *searcher, SearchNode *node) {
     bool may_rest =
         !node->is_pressed && variant_promises(searcher->position.variant, PROMISE_MAY_REST);
     if (!may_rest || node->eval < node->beta) // the usual cutoff needs no moves
-        picker_open(&picker, searcher, node->tt.move, node->is_pressed);
+        picker_open(&picker, searcher, node->tt.move, listing_in_quiescence(searcher, node));
     if (may_rest || (!node->is_pressed && !must_capture(searcher, node, &picker))) {
         node->best = node->eval; // stand pat
         node->alpha = larger(node->alpha, node->best);
@@ -152,9 +172,10 @@ static int quiescence(Searcher *searcher, SearchNode *node) {
             store(searcher, node, BOUND_NONE);
         return node->best;
     }
+    node->escapes = searcher_uses(searcher, HEURISTIC_QUIET_CHECKS) ? MOST_ESCAPES : 0;
     for (Move move; (move = picker_next(&picker, searcher)) != NO_MOVE;) {
         if (is_hopeless(searcher, node, picker.stage, move)) {
-            if (picker.stage >= PICK_QUIET)
+            if (picker.stage >= PICK_QUIET && node->escapes <= 0)
                 break;
             continue;
         }
@@ -166,6 +187,7 @@ static int quiescence(Searcher *searcher, SearchNode *node) {
         int score = search_child(searcher, node->depth - 1, node->alpha, node->beta, false);
         searcher_unmake(searcher, &undo);
         node->tried++;
+        node->escapes -= picker.stage == PICK_QUIET && score_winner(score) >= 0;
         if (searcher->stopped || accept(searcher, node, move, score))
             break;
     }
@@ -198,20 +220,20 @@ static bool is_pruned(Searcher *searcher, const SearchNode *node, MovePicker *pi
     if (searcher_uses(searcher, HEURISTIC_FUTILITY)) {
         int enough = (3 + node->depth * node->depth + picker->count / 32) / (2 - node->improving);
         if (node->tried + 1 >= enough)
-            picker_skip_quiet(picker, searcher);
+            picker_skip_quiet(picker);
         int hope = searcher->stack->static_eval + move_progress(searcher->values, position, move) +
                    searcher_margin(searcher, FUTILE_MARGIN + FUTILE_PER_PLY * depth);
         bool is_futile = (!node->is_pressed && depth < FUTILE_DEPTH && hope <= node->alpha) ||
                          history < POOR_HISTORY_PER_PLY * node->depth;
-        if (is_futile && !seems_to_check(searcher, move))
+        if (is_futile && picker->force == FORCE_NONE)
             return true;
     }
     return uses_see && see_loses(searcher, move, true, QUIET_SACRIFICE * depth * depth);
 }
 
 // In whole plies.
-static int late_move_reduction(Searcher *searcher, const SearchNode *node, Move move,
-                               bool is_quiet) {
+static int late_move_reduction(Searcher *searcher, const SearchNode *node, Move move, bool is_quiet,
+                               Force force) {
     if (node->depth < 2 || node->tried < 1 + node->is_pv ||
         !searcher_uses(searcher, HEURISTIC_REDUCTION))
         return 0;
@@ -223,15 +245,15 @@ static int late_move_reduction(Searcher *searcher, const SearchNode *node, Move 
                            (MAX_HISTORY / 2);
     parts += node->is_cut * PLY * 3 / 2 + !node->improving * PLY / 2 +
              (searcher->stack[1].cutoffs > 3) * PLY * 3 / 4;
-    parts -= (node->tt.was_pv + node->is_pv) * PLY * 3 / 4 + seems_to_check(searcher, move) * PLY;
+    parts -= (node->tt.was_pv + node->is_pv) * PLY * 3 / 4 + (force != FORCE_NONE) * PLY;
     return larger(parts, 0) / PLY;
 }
 
 // Later moves are first only tested against alpha, which is cheaper than finding their score.
 static int search_move(Searcher *searcher, const SearchNode *node, Move move, bool is_quiet,
-                       int depth) {
+                       Force force, int depth) {
     int alpha = node->alpha;
-    int reduced = larger(depth - late_move_reduction(searcher, node, move, is_quiet), 1);
+    int reduced = larger(depth - late_move_reduction(searcher, node, move, is_quiet, force), 1);
     int score = alpha + 1;
     Undo undo;
     searcher_make(searcher, move, is_quiet, &undo);
@@ -249,7 +271,7 @@ int search_root_move(Searcher *searcher, Move move, int tried, int alpha, int be
     SearchNode root = {searcher->depth,   alpha,         beta, .is_pv = true,
                        .improving = true, .tried = tried};
     return search_move(searcher, &root, move, move_is_quiet(&searcher->position, move),
-                       root.depth - 1);
+                       move_force(searcher, move), root.depth - 1);
 }
 
 static int search_null_move(Searcher *searcher, const SearchNode *node) {
@@ -282,6 +304,13 @@ static int singular_extension(Searcher *searcher, SearchNode *node, Move move) {
     if (bar >= node->beta)
         node->best = bar;
     return tt->score >= node->beta || node->is_cut ? -2 : 0;
+}
+
+// Whether a move is searched one ply deeper, since it leaves one of the players little choice.
+// Not where quiescence has spent its savings: threats are then too many as well.
+static bool is_extended(const Searcher *searcher, const MovePicker *picker, Force force) {
+    return (picker->count == 1 || force == FORCE_SAFE) && searcher->ply < 2 * searcher->depth &&
+           searcher->savings > MOST_SAVINGS / 4 && searcher_uses(searcher, HEURISTIC_EXTENSION);
 }
 
 // The score of the searcher's position: exact if it is within the window, and else a bound.
@@ -326,7 +355,16 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
         stack->excluded == NO_MOVE && is_timeless(position, node.tt.depth))
         return node.tt.score;
 
-    // 4. The static eval, corrected by how it has erred in like positions.
+    // 4. Where one move can win without mating, it is looked for, and its threat is like a check.
+    if (has_sudden_wins(searcher)) {
+        if (finds_sudden_win(searcher))
+            return score_of_result(RESULT_WIN, searcher->turns + 1);
+        node.is_threatened =
+            !node.is_pressed && depth > -CAREFUL_PLIES && fears_sudden_win(searcher);
+        node.is_pressed |= node.is_threatened;
+    }
+
+    // 5. The static eval, corrected by how it has erred in like positions.
     node.eval = stack->static_eval = NO_SCORE;
     if (!node.is_pressed) {
         if (node.tt.raw_eval == NO_SCORE)
@@ -339,7 +377,7 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
                          eval > stack[stack[-2].static_eval != NO_SCORE ? -2 : -4].static_eval;
     }
 
-    // 5. With no depth left, quiescence. The move that is played must not stalemate its own player.
+    // 6. With no depth left, quiescence. The move that is played must not stalemate its own player.
     if (depth <= 0) {
         bool is_stuck = (node.glance.own_men <= FEW_TO_MOVE || (ply == 1 && !starts_turn)) &&
                         moves_generate(position, searcher_scratch(searcher)) == 0;
@@ -353,12 +391,12 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
                        node.glance.own_men >= FEW_FOR_ZUGZWANG && stack->excluded == NO_MOVE &&
                        score_winner(beta) == 0;
     if (trusts_eval && searcher_uses(searcher, HEURISTIC_FUTILITY)) {
-        // 6. Reverse futility pruning: a player who is far enough above beta stays there.
+        // 7. Reverse futility pruning: a player who is far enough above beta stays there.
         int margin = searcher_margin(searcher, SAFE_LEAD_PER_PLY * (depth - node.improving) + 10);
         if (depth < FUTILE_DEPTH && node.eval - margin >= beta)
             return (node.eval + beta) / 2;
 
-        // 7. Razoring: far below alpha, only a capture could save him. In a race any move might.
+        // 8. Razoring: far below alpha, only a capture or check helps. In a race any move might.
         if (depth <= 2 && variant_promises(variant, PROMISE_NO_RACE) && !variant->has_hands &&
             !searcher->values->traits->hides_mates && position_moves_left(position) == 1 &&
             node.eval + searcher_margin(searcher, FUTILE_MARGIN + FUTILE_PER_PLY * depth * depth) <=
@@ -368,7 +406,7 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
         }
     }
 
-    // 8. Null move pruning: a player who reaches beta even without moving will do so with a move.
+    // 9. Null move pruning: a player who reaches beta even without moving will do so with a move.
     if (trusts_eval && depth >= 2 && node.eval >= beta && node.glance.has_pieces &&
         stack->static_eval >= beta - searcher_margin(searcher, 10 * depth - 60) &&
         stack[-1].move != NO_MOVE && searcher_uses(searcher, HEURISTIC_NULL_MOVE)) {
@@ -377,7 +415,7 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
             return score;
     }
 
-    // 9. Internal iterative reduction: with no TT move, the order of moves is poor.
+    // 10. Internal iterative reduction: with no TT move, the order of moves is poor.
     if (depth >= UNKNOWN_DEPTH && node.tt.move == NO_MOVE && (node.is_pv || is_cut) &&
         searcher_uses(searcher, HEURISTIC_REDUCTION))
         node.depth--;
@@ -386,12 +424,12 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
     failures.count = 0;
     failures.quiet = 0;
     MovePicker picker;
-    picker_open(&picker, searcher, node.tt.move, true);
+    picker_open(&picker, searcher, node.tt.move, LIST_ALL_MOVES);
     for (Move move; (move = picker_next(&picker, searcher)) != NO_MOVE;) {
         if (move == stack->excluded)
             continue;
 
-        // 10. Leave out a poor move, once one has been found that does not lose.
+        // 11. Leave out a poor move, once one has been found that does not lose.
         if (score_winner(node.best) >= 0 && !node.glance.may_be_over &&
             is_pruned(searcher, &node, &picker, move)) {
             node.tried++;
@@ -400,19 +438,22 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
         if (!picker_admits(&picker, searcher, move))
             continue;
 
-        // 11. Look deeper at a TT move that is much the best.
+        // 12. Look deeper at a TT move that is much the best, a safe threat, or an only move.
         int extension = picker.stage == PICK_TT ? singular_extension(searcher, &node, move) : 0;
         if (node.best >= beta || searcher->stopped)
             break;
+        Force force = picked_force(&picker, searcher, move);
+        if (extension == 0)
+            extension = is_extended(searcher, &picker, force);
 
-        // 12. Search the move, less deep if it comes late.
+        // 13. Search the move, less deep if it comes late.
         bool is_quiet = picked_is_quiet(&picker, position, move);
-        score = search_move(searcher, &node, move, is_quiet, node.depth - 1 + extension);
+        score = search_move(searcher, &node, move, is_quiet, force, node.depth - 1 + extension);
         node.tried++;
         if (searcher->stopped)
             break;
 
-        // 13. At a cutoff, the history learns from this move and from those that failed before it.
+        // 14. At a cutoff, the history learns from this move and from those that failed before it.
         if (accept(searcher, &node, move, score)) {
             stack->cutoffs++;
             history_learn(searcher, move, is_quiet, &failures, node.depth);
@@ -425,7 +466,7 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
     }
     picker_close(&picker, searcher);
 
-    // 14. Mate and stalemate; and searches that were not whole, which teach nothing.
+    // 15. Mate and stalemate; and searches that were not whole, which teach nothing.
     if (picker_found_none(&picker))
         return searcher_score_without_moves(searcher);
     if (stack->excluded != NO_MOVE)
@@ -433,7 +474,7 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
     if (searcher->stopped || node.tried == 0)
         return node.best;
 
-    // 15. Keep the result. A capture says nothing of the eval, nor does a bound on its wrong side.
+    // 16. Keep the result. A capture says nothing of the eval, nor does a bound on its wrong side.
     int bound = node.best_move != NO_MOVE ? BOUND_EXACT : BOUND_UPPER;
     bound = node.best >= beta ? BOUND_LOWER : bound;
     store(searcher, &node, bound);

@@ -4,6 +4,8 @@ enum {
     GAIN_WEIGHT = 32,     // rank for a point that is won
     PROGRESS_WEIGHT = 96, // and for one that comes from a better cell
     KILLER_RANK = 2 * MAX_HISTORY,
+    FORCING_RANK = MAX_HISTORY,
+    FAIR_LOSS = 40,  // points that a move may lose by exchanges, and still be called safe
     MOST_PICKS = 64, // picking is quadratic, and claims can make thousands of moves
 };
 
@@ -64,15 +66,18 @@ static void foresee(const MovePicker *picker, const Searcher *searcher, Move mov
     __builtin_prefetch(tt_cluster(searcher->tt, picker->next_key ^ change));
 }
 
-void picker_open(MovePicker *picker, Searcher *searcher, TtMove first, bool all) {
+void picker_open(MovePicker *picker, Searcher *searcher, TtMove first, Listing listing) {
+    bool all = listing != LIST_NOISY_MOVES;
     Position *position = &searcher->position;
     Move *moves = searcher_scratch(searcher);
     int count = searcher->defers
                     ? (all ? moves_generate_untried : moves_generate_noisy_untried)(position, moves)
                     : (all ? position->kernel->generate
                            : position->kernel->generate_noisy)(position, moves);
-    *picker = (MovePicker){
-        .moves = moves, .ranks = searcher->ranks + searcher->moves_used, .count = count};
+    *picker = (MovePicker){.moves = moves,
+                           .ranks = searcher->ranks + searcher->moves_used,
+                           .count = count,
+                           .listing = listing};
     searcher->moves_used += count;
     if (count == 0)
         return;
@@ -107,6 +112,32 @@ ALWAYS_INLINE void rank_noisy(MovePicker *picker, Searcher *searcher, bool has_f
     }
 }
 
+static bool seems_safe(Searcher *searcher, Move move, bool is_quiet) {
+    return position_moves_left(&searcher->position) > 1 ||
+           !see_loses(searcher, move, is_quiet, FAIR_LOSS);
+}
+
+// Puts the forcing moves first, and returns how many there are.
+static int sift_forcing(const Searcher *searcher, Move *moves, int count) {
+    if (!searcher_uses(searcher, HEURISTIC_FORCING))
+        return 0;
+    if (!searcher->values->traits->men_cross)
+        return searcher->evaluator->sift_forcing(searcher->values, &searcher->position, moves,
+                                                 count);
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (checks_across(searcher, moves[i]))
+            swap_moves(moves, i, kept++);
+    return kept;
+}
+
+Force move_force(Searcher *searcher, Move move) {
+    if (sift_forcing(searcher, &move, 1) == 0)
+        return FORCE_NONE;
+    return seems_safe(searcher, move, move_is_quiet(&searcher->position, move)) ? FORCE_SAFE
+                                                                                : FORCE_SACRIFICE;
+}
+
 // quiet_history and move_progress, with all that the moves share looked up once.
 ALWAYS_INLINE void rank_quiet(MovePicker *picker, Searcher *searcher, bool has_hands) {
     const Position *position = &searcher->position;
@@ -117,15 +148,44 @@ ALWAYS_INLINE void rank_quiet(MovePicker *picker, Searcher *searcher, bool has_h
     const ManValues *men = searcher->values->men;
     int cells = position->variant->board.cell_count;
     Move killer = stack->killer;
-    int end = picker->end = picker->count;
-    for (int i = picker->next; i < end; i++) {
+    for (int i = picker->next, end = picker->end; i < end; i++) {
         Move move = picker->moves[i];
         Man man = has_hands ? position_mover(position, move) : position->board[move_from(move)];
         int arrival = arrival_at(man, cells, move_to(move));
         int progress = men[man].appeal[move_to(move)] - men[man].appeal[move_from(move)];
-        picker->ranks[i] = 2 * (anywhere[quiet_index(move)] + continuation[arrival]) +
-                           (move == killer) * KILLER_RANK + progress * PROGRESS_WEIGHT;
+        int rank = 2 * (anywhere[quiet_index(move)] + continuation[arrival]) +
+                   (move == killer) * KILLER_RANK + progress * PROGRESS_WEIGHT;
+        picker->ranks[i] = rank & ~FORCE_BITS;
     }
+}
+
+// Of the quiet moves that are left, keeps those with at least this force.
+static void keep_forcing(MovePicker *picker, Force least) {
+    int end = picker->end;
+    picker->end = picker->next;
+    for (int i = picker->next; i < end; i++) {
+        if ((Force)(picker->ranks[i] & FORCE_BITS) >= least) {
+            picker->ranks[picker->end] = picker->ranks[i];
+            swap_moves(picker->moves, i, picker->end++);
+        }
+    }
+}
+
+static void open_quiet(MovePicker *picker, Searcher *searcher) {
+    int first = picker->next;
+    if (first == picker->count)
+        return;
+    int forcing = first + sift_forcing(searcher, picker->moves + first, picker->count - first);
+    picker->end = picker->listing == LIST_FORCING_MOVES ? forcing : picker->count;
+    if (searcher->position.variant->has_hands)
+        rank_quiet(picker, searcher, true);
+    else
+        rank_quiet(picker, searcher, false);
+    for (int i = first; i < forcing; i++)
+        picker->ranks[i] += seems_safe(searcher, picker->moves[i], true) ? FORCING_RANK + FORCE_SAFE
+                                                                         : FORCE_SACRIFICE;
+    if (picker->listing == LIST_FORCING_MOVES)
+        keep_forcing(picker, FORCE_SAFE);
 }
 
 static Move pick_best(MovePicker *picker, const Searcher *searcher) {
@@ -140,6 +200,7 @@ static Move pick_best(MovePicker *picker, const Searcher *searcher) {
     foresee(picker, searcher, picker->moves[best]);
     swap_moves(picker->moves, first, best);
     picker->ranks[best] = picker->ranks[first];
+    picker->force = (Force)(highest & FORCE_BITS);
     return picker->moves[first];
 }
 
@@ -156,16 +217,12 @@ Move picker_next(MovePicker *picker, Searcher *searcher) {
     if (picker->stage == PICK_GOOD) {
         while (picker->next < picker->end) {
             Move move = pick_best(picker, searcher);
-            if (position_moves_left(&searcher->position) > 1 ||
-                !see_loses(searcher, move, false, 40))
+            if (seems_safe(searcher, move, false))
                 return move;
             picker->moves[picker->bad_count++] = move;
         }
         picker->stage = PICK_QUIET;
-        if (searcher->position.variant->has_hands)
-            rank_quiet(picker, searcher, true);
-        else
-            rank_quiet(picker, searcher, false);
+        open_quiet(picker, searcher);
     }
     if (picker->stage == PICK_QUIET) {
         if (picker->next < picker->end)
@@ -187,18 +244,10 @@ bool checks_across(const Searcher *searcher, Move move) {
     return checks;
 }
 
-void picker_skip_quiet(MovePicker *picker, const Searcher *searcher) {
-    if (picker->is_sifted)
-        return;
+void picker_skip_quiet(MovePicker *picker) {
+    if (!picker->is_sifted)
+        keep_forcing(picker, FORCE_SACRIFICE);
     picker->is_sifted = true;
-    int end = searcher->values->traits->hides_mates ? picker->end : 0;
-    picker->end = picker->next;
-    for (int i = picker->next; i < end; i++) {
-        if (seems_to_check(searcher, picker->moves[i])) {
-            picker->ranks[picker->end] = picker->ranks[i];
-            swap_moves(picker->moves, i, picker->end++);
-        }
-    }
 }
 
 static int bonus_for(int depth) {

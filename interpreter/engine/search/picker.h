@@ -5,7 +5,24 @@
 #include "engine/search/searcher.h"
 #include "game/moves.h"
 
-enum { MOST_FAILURES = 32 }; // moves whose history suffers when a later one is better
+enum {
+    MOST_FAILURES = 32, // moves whose history suffers when a later one is better
+    LAST_CHECK = 900,   // points; one that is not the last is divided by the square of those left
+};
+
+typedef enum {
+    LIST_NOISY_MOVES,
+    LIST_FORCING_MOVES, // those, and the quiet ones that are forcing and safe
+    LIST_ALL_MOVES,
+} Listing;
+
+// Whether a move checks, or threatens to win in another way. The low bits of a quiet move's rank.
+typedef enum {
+    FORCE_NONE,
+    FORCE_SACRIFICE,
+    FORCE_SAFE,
+    FORCE_BITS = 3,
+} Force;
 
 typedef enum {
     PICK_TT,
@@ -23,19 +40,20 @@ typedef struct {
     int bad_count;     // they are put back at the front
     int unsafe_count;  // that were not admitted
     uint64_t next_key; // in the TT, if the turn passed and no man moved
+    Listing listing;
     PickStage stage;
+    Force force;      // of the last quiet move that it gave
     bool has_tt_move; // it is the first
     bool is_sifted;   // the caller wants no more quiet moves
 } MovePicker;
 
-// Lists the moves, or only the noisy ones. Each must pass picker_admits before it is made. End with
-// picker_close.
-void picker_open(MovePicker *picker, Searcher *searcher, TtMove first, bool all);
+// Lists the moves. Each must pass picker_admits before it is made. End with picker_close.
+void picker_open(MovePicker *picker, Searcher *searcher, TtMove first, Listing listing);
 // NO_MOVE after the last.
 Move picker_next(MovePicker *picker, Searcher *searcher);
 
-// While it gives quiet moves: leaves out the rest, but for checks where the eval would miss a mate.
-void picker_skip_quiet(MovePicker *picker, const Searcher *searcher);
+// While it gives quiet moves: leaves out the rest, but for those that are forcing.
+void picker_skip_quiet(MovePicker *picker);
 
 static inline bool picker_admits(MovePicker *picker, Searcher *searcher, Move move) {
     if (!searcher->defers || move_is_safe(&searcher->position, move))
@@ -110,6 +128,15 @@ static inline int move_progress(const Values *values, const Position *position, 
     return appeal[move_to(move)] - appeal[move_from(move)];
 }
 
+// What a move gains by giving a check that is counted.
+static inline int check_bounty(const Searcher *searcher, Move move) {
+    const Position *position = &searcher->position;
+    int left = traits_checks_left(searcher->values->traits, position, position->state.side);
+    return left > 0 && searcher_uses(searcher, HEURISTIC_FORCING) && seems_to_check(searcher, move)
+               ? LAST_CHECK / (left * left)
+               : 0;
+}
+
 // Whether a move loses more than `most` points of chess, by static exchange evaluation. It must be
 // the last of its turn, or the man may get away.
 static inline bool see_loses(Searcher *searcher, Move move, bool is_quiet, int most) {
@@ -117,7 +144,14 @@ static inline bool see_loses(Searcher *searcher, Move move, bool is_quiet, int m
     return !searcher->evaluator->see(
         searcher->values, position, move,
         is_quiet && move_promotion(move) == 0 ? 0 : move_gain(searcher->values, position, move),
-        -searcher_margin(searcher, most));
+        -searcher_margin(searcher, most + check_bounty(searcher, move)));
+}
+
+Force move_force(Searcher *searcher, Move move);
+
+// The same for the move that the picker has just given.
+static inline Force picked_force(const MovePicker *picker, Searcher *searcher, Move move) {
+    return picker->stage == PICK_QUIET ? picker->force : move_force(searcher, move);
 }
 
 // How well a quiet move has done, within 4 times MAX_HISTORY.

@@ -67,7 +67,7 @@ static void list_moves(Root *root) {
     MovePicker picker;
     TtEntry entry;
     tt_probe(searcher->tt, searcher_key(searcher), searcher->turns, &entry);
-    picker_open(&picker, searcher, entry.move, true);
+    picker_open(&picker, searcher, entry.move, LIST_ALL_MOVES);
     Move *sorted = picker.moves + picker.count;
     for (Move move; (move = picker_next(&picker, searcher)) != NO_MOVE;)
         if (is_candidate(root->options, move) && picker_admits(&picker, searcher, move))
@@ -217,7 +217,7 @@ static bool is_exact(const Root *root, int depth) {
 // Those that trust the eval need a game in which it is not overturned by one quiet move.
 static unsigned heuristics_ruled_out(const Root *root, int depth) {
     if (is_exact(root, depth))
-        return HEURISTICS_THAT_PRUNE;
+        return HEURISTICS_THAT_PRUNE | HEURISTICS_THAT_EXTEND;
     return variant_promises(root->searcher->position.variant, PROMISE_QUIET_GAINS_NOTHING)
                ? 0
                : HEURISTIC_FUTILITY | HEURISTIC_EXCHANGE | HEURISTIC_NULL_MOVE;

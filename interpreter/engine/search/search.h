@@ -26,10 +26,16 @@ typedef enum {
     HEURISTIC_FUTILITY = 1 << 6,    // skip what is too far from the window, and the latest moves
     HEURISTIC_EXCHANGE = 1 << 7,    // skip moves that lose material
     HEURISTIC_NULL_MOVE = 1 << 8,
+    HEURISTIC_FORCING = 1 << 9, // try checks and like threats early, and never skip them as late
+    HEURISTIC_QUIET_CHECKS = 1 << 10, // try those in quiescence too, and more than one escape
+    HEURISTIC_SUDDEN_WINS = 1 << 11,  // treat a threat of any win in one move as a check
+    HEURISTIC_EXTENSION = 1 << 12,    // look deeper at safe threats, and at an only move
 
     // Without these, a win within the depth is always found.
     HEURISTICS_THAT_PRUNE = HEURISTIC_SINGULAR | HEURISTIC_REDUCTION | HEURISTIC_FUTILITY |
                             HEURISTIC_EXCHANGE | HEURISTIC_NULL_MOVE,
+    // Without these and those, it looks no further than the depth, but for captures.
+    HEURISTICS_THAT_EXTEND = HEURISTIC_QUIET_CHECKS | HEURISTIC_SUDDEN_WINS | HEURISTIC_EXTENSION,
 } Heuristic;
 
 typedef struct {

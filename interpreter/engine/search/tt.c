@@ -8,13 +8,13 @@
 enum {
     MOVE_SHIFT = 16,
     SCORE_SHIFT = 32,
-    DEPTH_SHIFT = 48, // one more than the depth, so that no entry is 0
+    DEPTH_SHIFT = 48, // two more than the depth, so that no entry is 0
     BOUND_SHIFT = 56,
     PV_SHIFT = 58,
     AGE_SHIFT = 59,
 };
 
-enum { MIB = 1 << 20, KEEP_MARGIN = 4, PLIES_PER_AGE = 4, LEAST_CLUSTERS = 1024 };
+enum { MIB = 1 << 20, KEEP_MARGIN = 5, PLIES_PER_AGE = 4, LEAST_CLUSTERS = 1024 };
 
 bool tt_init(Tt *tt, size_t mib) {
     *tt = (Tt){0};
@@ -66,7 +66,7 @@ void tt_probe(const Tt *tt, uint64_t key, int turns, TtEntry *entry) {
             .move = (TtMove)(word >> MOVE_SHIFT),
             .score = score - score_winner(score) * turns,
             .raw_eval = atomic_load_explicit(&cluster->raw_evals[i], memory_order_relaxed),
-            .depth = (uint8_t)(word >> DEPTH_SHIFT) - 1,
+            .depth = (uint8_t)(word >> DEPTH_SHIFT) - 2,
             .bound = (int)(word >> BOUND_SHIFT & BOUND_EXACT),
             .was_pv = (word >> PV_SHIFT & 1) != 0,
         };
@@ -107,7 +107,7 @@ void tt_store(Tt *tt, uint64_t key, int turns, TtEntry entry) {
     int score = entry.score + score_winner(entry.score) * turns;
     uint64_t word = (uint16_t)key | (uint64_t)entry.move << MOVE_SHIFT |
                     (uint64_t)(uint16_t)score << SCORE_SHIFT |
-                    (uint64_t)(entry.depth + 1) << DEPTH_SHIFT |
+                    (uint64_t)(entry.depth + 2) << DEPTH_SHIFT |
                     (uint64_t)entry.bound << BOUND_SHIFT | (uint64_t)entry.was_pv << PV_SHIFT |
                     (uint64_t)tt->age << AGE_SHIFT;
     atomic_store_explicit(&cluster->entries[place], word, memory_order_relaxed);
