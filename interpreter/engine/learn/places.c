@@ -34,8 +34,9 @@ static bool is_changed(const Document *document) {
 static const char *path_beside(Arena *arena, const Variant *variant) {
     const char *path = variant->document.root->place.source->name;
     const char *folder = arena_string(arena, path, file_folder_length(path));
+    bool is_saved = variant->document.path_count == 0;
     struct stat status;
-    if (variant->is_saved || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+    if (is_saved || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
         strcmp(folder, "/dev/") == 0 || strcmp(folder, "/dev/fd/") == 0 ||
         folders_is_bundled(arena, folder))
         return NULL;
