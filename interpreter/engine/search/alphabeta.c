@@ -150,6 +150,18 @@ static Listing listing_in_quiescence(const Searcher *searcher, const SearchNode 
     return threatens ? LIST_FORCING_MOVES : LIST_NOISY_MOVES;
 }
 
+// If he may, the player takes the eval. The picker is opened unless that reaches beta.
+static void stand_pat(Searcher *searcher, SearchNode *node, MovePicker *picker) {
+    bool may_rest =
+        !node->is_pressed && variant_promises(searcher->position.variant, PROMISE_MAY_REST);
+    if (!may_rest || node->eval < node->beta)
+        picker_open(picker, searcher, node->tt.move, listing_in_quiescence(searcher, node));
+    if (may_rest || (!node->is_pressed && !must_capture(searcher, node, picker))) {
+        node->best = node->eval;
+        node->alpha = larger(node->alpha, node->best);
+    }
+}
+
 // Captures and forced moves, until the position is quiet. Under some rules it never is: every pawn
 // can promote at once, or forty men can take one another. So each entry earns a ration of moves,
 // and what is not used is saved. When none are left, only recaptures and forced moves are tried.
@@ -157,14 +169,7 @@ static int quiescence(Searcher *searcher, SearchNode *node) {
     if (node->depth == 0)
         searcher->savings = smaller(searcher->savings + RATION, MOST_SAVINGS);
     MovePicker picker = {0};
-    bool may_rest =
-        !node->is_pressed && variant_promises(searcher->position.variant, PROMISE_MAY_REST);
-    if (!may_rest || node->eval < node->beta) // the usual cutoff needs no moves
-        picker_open(&picker, searcher, node->tt.move, listing_in_quiescence(searcher, node));
-    if (may_rest || (!node->is_pressed && !must_capture(searcher, node, &picker))) {
-        node->best = node->eval; // stand pat
-        node->alpha = larger(node->alpha, node->best);
-    }
+    stand_pat(searcher, node, &picker);
     if (node->best >= node->beta) {
         picker_close(&picker, searcher);
         // The eval is worth keeping, but is no bound: the corrections to it change.
@@ -306,11 +311,14 @@ static int singular_extension(Searcher *searcher, SearchNode *node, Move move) {
     return tt->score >= node->beta || node->is_cut ? -2 : 0;
 }
 
-// Whether a move is searched one ply deeper, since it leaves one of the players little choice.
-// Not where quiescence has spent its savings: threats are then too many as well.
+// Whether a move is searched one ply deeper, since it leaves one of the players little choice. A
+// threat earns that only where it does more than check, and while quiescence has moves to spare.
 static bool is_extended(const Searcher *searcher, const MovePicker *picker, Force force) {
-    return (picker->count == 1 || force == FORCE_SAFE) && searcher->ply < 2 * searcher->depth &&
-           searcher->savings > MOST_SAVINGS / 4 && searcher_uses(searcher, HEURISTIC_EXTENSION);
+    bool threats_tell = searcher->values->traits->has_sudden_wins ||
+                        (searcher->position.variant->bars & BARS_DECLINING) != 0;
+    return (picker->count == 1 || (force == FORCE_SAFE && threats_tell)) &&
+           searcher->ply < 2 * searcher->depth && searcher->savings > MOST_SAVINGS / 4 &&
+           searcher_uses(searcher, HEURISTIC_EXTENSION);
 }
 
 // The score of the searcher's position: exact if it is within the window, and else a bound.
