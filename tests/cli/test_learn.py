@@ -18,7 +18,7 @@ pieces: {Q: {value: 1}, R: {value: 1}, B: {value: 1}, N: {value: 1}, P: {value: 
 ONE_THREAD = ["--nodes", "30", "--threads", "1"]
 LEARN = ["learn", "tiny.yaml", *ONE_THREAD]
 ENOUGH = ["--games", "400"]
-FEW = ["--games", "6"]
+FEW = ["--games", "10"]
 
 
 class LearnCase(FerzCase):
