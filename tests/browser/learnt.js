@@ -14,9 +14,9 @@ export default function learnt(test) {
       await table.open("my-game");
       await table.click("#analyse");
       await table.says("#learnt-gain", "+12 Elo");
-      await table.says("#analysis-score", /^\+([2-9]|\d\d)/);
+      await table.says("#lines", /Na3/);
       await table.click("#use-learnt");
-      await table.says("#analysis-score", /^.?[01]\./);
+      await table.says("#lines", /^(?!.*Na3).*\d/s);
       assert.equal(await table.page.evaluate(() => localStorage["ferz.learnt"]), '"off"');
       table.save("my-game.learnt", LEARNT.slice(0, -100));
       await table.click("#use-learnt");

@@ -147,6 +147,19 @@ class Commands(LearntCase):
         self.assertIn("no room for 1 learnt file", err)
         self.assertNotIn(HASH, page)
 
+    def test_it_is_imported_with_its_game(self):
+        self.use_blank_page()
+        self.assertIn(
+            "uses 1 learnt file.", self.ferz("share", "mine.yaml", "--html", "mine.html")[0]
+        )
+        self.assertIn(
+            "Wrote copy/mine.learnt", self.ferz("import", "mine.html", "--out", "copy")[0]
+        )
+        self.assertEqual(self.best("copy/mine.yaml")[0], "b1a3")
+        self.write("copy/mine.learnt", H3)
+        self.assertIn("it differs", self.ferz("import", "mine.html", "--out", "copy", status=1)[1])
+        self.assertEqual(self.read("copy/mine.learnt"), H3)
+
 
 class Served(LearntCase, ServerCase):
     def search(self, **fields):
@@ -160,6 +173,9 @@ class Served(LearntCase, ServerCase):
         self.assertEqual(self.search(depth=1, source="extends: chess")["bestmove"], "b1a3")
         self.assertIn("true or false", self.why("search", {"variant": "mine", "learnt": 0}, 400))
         self.assertIn(HASH, self.ask("share", {"variant": "mine"})["parcel"])
+        full = self.ask("share", {"variant": "mine", "blank_bytes": (3 << 20) - 1000})
+        self.assertNotIn(HASH, full["parcel"])
+        self.assertIn("no room", full["learnt_warning"])
         (self.folder / "other.learnt").replace(self.folder / "mine.learnt")
         self.assertEqual(self.search()["learnt"]["elo"], 34)
         self.write("mine.yaml", "{extends: chess, end: {stalemate: loss}}")

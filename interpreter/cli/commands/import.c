@@ -4,6 +4,8 @@
 #include "cli/flags.h"
 #include "cli/new_file.h"
 #include "cli/output.h"
+#include "engine/learn/learnt.h"
+#include "notation/open.h"
 #include "tools/exchange/parcel/format.h"
 
 #include <stdlib.h>
@@ -144,6 +146,25 @@ static bool act_on_all(const Job *job, FileAct *act) {
            act_on(job, &(ParcelFile){SAVED_RULES ".yaml", rules, strlen(rules), false}, act);
 }
 
+// It goes beside the game's file, which must have been written.
+static bool save_learnt(const Job *job, const ParcelFile *game) {
+    Text path = {0};
+    text_printf(&path, "%s%s", job->folder, game->name);
+    Variant *variant = variant_open(&(Request){.name = text_string(&path)}, NULL);
+    const char *learnt = variant != NULL
+                             ? parcel_find_learnt(job->import->parcel, learnt_rules_hash(variant))
+                             : NULL;
+    text_clear(&path);
+    if (learnt != NULL)
+        text_printf(&path, "%.*s%s" LEARNT_ENDING, (int)file_folder_length(game->name), game->name,
+                    variant->document.id);
+    bool ok = learnt == NULL ||
+              act_on(job, &(ParcelFile){text_string(&path), learnt, strlen(learnt), false}, save);
+    variant_free(variant);
+    text_free(&path);
+    return ok;
+}
+
 static void add_game_word(Text *command, const ParcelGame *game) {
     const char *name = game->file != NULL ? game->file->name : game->name;
     Text word = {0};
@@ -206,8 +227,12 @@ static bool write_parcel(const Job *job, const Arguments *arguments) {
     }
     if (!act_on_all(job, is_clear) || !act_on_all(job, save))
         return false;
+    const Parcel *parcel = job->import->parcel;
+    bool ok = true;
+    for (int i = 0; i < parcel->game_count; i++)
+        ok &= parcel->games[i].file == NULL || save_learnt(job, parcel->games[i].file);
     tell_start(job);
-    return true;
+    return ok;
 }
 
 static Status run(const Arguments *arguments) {

@@ -220,7 +220,7 @@ static void tell(const Share *share, const Parcel *parcel, size_t bytes) {
             : "Open it in a browser, or send it to a friend: it needs no Ferz and no network.");
     text_free(&line);
     if (share->learnt_count > 0)
-        report_note("note: the page's engine uses %d learnt file%s", share->learnt_count,
+        output_line("Its engine uses %d learnt file%s.", share->learnt_count,
                     plural(share->learnt_count));
 }
 

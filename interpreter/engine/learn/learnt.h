@@ -1,10 +1,12 @@
-// A learnt file: a net, with the rules that it is for. docs/learning.md describes the format.
+// A learnt file: a net, with the rules that it is for. docs/learnt.md describes the format.
 #ifndef FERZ_ENGINE_LEARN_LEARNT_H
 #define FERZ_ENGINE_LEARN_LEARNT_H
 
 #include "base/fault.h"
 #include "base/text.h"
 #include "engine/learn/net.h"
+
+#define LEARNT_ENDING ".learnt"
 
 enum { LEARNT_FORMAT = 1, MAX_LEARNT_BYTES = 16 << 20 };
 

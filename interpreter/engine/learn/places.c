@@ -13,9 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define ENDING ".learnt"
-
-enum { NAME_BYTES = 100, TAIL_BYTES = sizeof "-0123456789abcdef" ENDING - 1 };
+enum { NAME_BYTES = 100, TAIL_BYTES = sizeof "-0123456789abcdef" LEARNT_ENDING - 1 };
 
 typedef enum { PLACE_BESIDE, PLACE_USERS, PLACE_SHIPPED, PLACES } LearntPlace;
 
@@ -40,7 +38,7 @@ static const char *path_beside(Arena *arena, const Variant *variant) {
         strcmp(folder, "/dev/") == 0 || strcmp(folder, "/dev/fd/") == 0 ||
         folders_is_bundled(arena, folder))
         return NULL;
-    return arena_printf(arena, "%s%s" ENDING, folder, variant->document.id);
+    return arena_printf(arena, "%s%s" LEARNT_ENDING, folder, variant->document.id);
 }
 
 static const char *shipped_folder(Arena *arena) {
@@ -79,7 +77,7 @@ static size_t list_folder(Arena *arena, const char *folder, const char *ending,
 
 // The file with the game's own name, unless only others have its hash; then the first of those.
 static const char *path_in(Arena *arena, const char *folder, const char *id, uint64_t hash) {
-    const char *ending = arena_printf(arena, "-%016" PRIx64 ENDING, hash);
+    const char *ending = arena_printf(arena, "-%016" PRIx64 LEARNT_ENDING, hash);
     const char *own =
         arena_printf(arena, "%s/%.*s%s", folder, (int)utf8_fit(id, NAME_BYTES), id, ending);
     const char **others;
@@ -170,8 +168,8 @@ typedef struct {
 
 static void list_shipped(void *context) {
     Shipment *shipment = context;
-    shipment->count =
-        list_folder(shipment->arena, shipped_folder(shipment->arena), ENDING, &shipment->paths);
+    shipment->count = list_folder(shipment->arena, shipped_folder(shipment->arena), LEARNT_ENDING,
+                                  &shipment->paths);
 }
 
 bool learnt_visit_shipped(ShippedVisitor *visit, void *context, Fault *fault) {

@@ -34,16 +34,16 @@ static Parcel *pack(const Call *call, json_t *start, Fault *fault) {
     return packing_finish(packing, start, fault);
 }
 
-// One that would make the page too large is left out.
-static void add_learnt(const Call *call, Parcel *parcel, size_t room) {
+// The warning is empty unless one is left out.
+static void add_learnt(const Call *call, Parcel *parcel, size_t room, Fault *warning) {
     const Variant *variant = call->loan.variant;
-    Fault unwanted;
-    Learnt *learnt = learnt_choose(variant, loan_learnt(&call->loan), &unwanted);
+    Learnt *learnt = learnt_choose(variant, loan_learnt(&call->loan), warning);
     Text text = {0};
     if (learnt != NULL)
         learnt_write(learnt->net, variant, &learnt->facts, &text);
-    if (learnt != NULL && !text.failed)
-        parcel_add_learnt(parcel, learnt_rules_hash(variant), text.data, &room);
+    if (learnt != NULL &&
+        (text.failed || !parcel_add_learnt(parcel, learnt_rules_hash(variant), text.data, &room)))
+        fault_set(warning, 0, "the page has no room for the learnt file");
     text_free(&text);
     learnt_free(learnt);
 }
@@ -65,12 +65,13 @@ json_t *answer_share(Call *call) {
     size_t bytes = (size_t)call_number(call, "blank_bytes", 0) + text.length + title.length;
     json_t *answer = NULL;
     if (shared_page_check_size(parcel, bytes, MAX_SHARED_PAGE_BYTES, &fault)) {
-        add_learnt(call, parcel, MAX_SHARED_PAGE_BYTES - bytes);
+        add_learnt(call, parcel, MAX_SHARED_PAGE_BYTES - bytes, &fault);
         text_clear(&text);
         parcel_write(parcel, &text);
-        answer = json_pack("{so so so}", "parcel", json_from_text(&text), "title",
+        answer = json_pack("{so so so so}", "parcel", json_from_text(&text), "title",
                            json_from_text(&title), "name",
-                           json_from_string(call->loan.variant->document.id));
+                           json_from_string(call->loan.variant->document.id), "learnt_warning",
+                           json_from_string(fault.message[0] != '\0' ? fault.message : NULL));
     } else {
         call_refuse_fault(call, HTTP_TOO_LARGE, &fault);
     }

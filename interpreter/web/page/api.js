@@ -169,7 +169,7 @@ export const api = {
   /** @type {(fields: RulesFields & {header: PlaytestHeader, results: TrialResult[]}, signal: AbortSignal) => Promise<string>} */
   playtestReport: async (fields, signal) => (await ask("playtest/report", fields, signal)).html,
 
-  /** @type {(fields: object, blankBytes: number) => Promise<{name: string, title: string, parcel: string}>} */
+  /** @type {(fields: object, blankBytes: number) => Promise<{name: string, title: string, parcel: string, learnt_warning: string | null}>} */
   share: (fields, blankBytes) => ask("share", { ...fields, blank_bytes: blankBytes }),
 
   /** @type {(pgn: string) => Promise<{games: ListedGame[]}>} */

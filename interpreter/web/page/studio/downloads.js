@@ -70,10 +70,12 @@ export function offerDownloads(session, workfile) {
     outcome.report(async () => {
       const { record, shown } = session;
       const game = { ...gameFields(record, shown), moves: record.tree.movesTo(shown) };
-      const { name, html } = await sharedPage(fromHere.checked ? game : rulesFields(record));
+      const fields = fromHere.checked ? game : rulesFields(record);
+      const { name, html, warning } = await sharedPage(fields);
       download(`${name}.html`, html, "text/html");
       outcome.say(
         paragraph(`downloaded \`${name}.html\`. Send it to a friend, or put it on a site`),
+        warning !== null && paragraph(`${warning}, so it is not used there`),
       );
     }),
   );
