@@ -10,7 +10,8 @@ from pathlib import Path
 
 from support import HANG_SECONDS, FerzCase, read_until
 
-DATA = Path(__file__).resolve().parents[1] / "data"
+ROOT = Path(__file__).resolve().parents[2]
+DATA = ROOT / "tests" / "data"
 # The values mislead the engine, so there is much to learn in few games.
 TINY = """extends: gardner
 pieces: {Q: {value: 1}, R: {value: 1}, B: {value: 1}, N: {value: 1}, P: {value: 9}}
@@ -25,6 +26,13 @@ class LearnCase(FerzCase):
     def setUp(self):
         super().setUp()
         self.write("tiny.yaml", TINY)
+        # Without the shipped learnt files, which change, and which every game here would try.
+        data = self.folder / "data-without-learnt"
+        (data / "variants").mkdir(parents=True)
+        for path in [ROOT / "rules", *(ROOT / "variants").iterdir()]:
+            if path.name != "learnt":
+                (data / path.relative_to(ROOT)).symlink_to(path)
+        self.environment["FERZ_DATA"] = str(data)
 
     def games_in(self, path):
         return [json.loads(line) for line in self.read(path).splitlines()[1:]]
@@ -41,6 +49,11 @@ class Keeping(LearnCase):
         self.assertGreater(first["match"]["score"]["low"], 0.5)
         self.assertGreater(first["generations"], 1)
         kept = self.read("tiny.learnt")
+        scores = [score for game in self.games_in(first["journal"]) for score in game["scores"]]
+        moves = (
+            sum(score is not None for score in scores) / 2 / len(self.games_in(first["journal"]))
+        )
+        self.assertIn(f"\ngame-moves: {int(moves) + 1}\n", kept)
 
         out, _ = self.ferz(*LEARN, *FEW, "--afresh")
         self.assertRegex(out, r"(?s)Against +tiny.learnt\n.*Elo +-.*95%.*Not kept +it did not win")

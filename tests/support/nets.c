@@ -16,6 +16,8 @@ Net *random_net(const Variant *variant, uint64_t seed, int most) {
     assert_non_null(net);
     Random random = {seed};
     Inputs inputs = net->inputs;
+    net->spread = most + 1;
+    net->game_moves = most;
     net->trust = most == INT16_MAX ? MOST_TRUST : NET_FRACTION - most;
     net->scale = most == INT16_MAX ? MOST_SCALE : NET_FRACTION;
     fill_rows(&random, most, &net->bias, 1);

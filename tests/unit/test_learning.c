@@ -14,7 +14,7 @@ static const Deadline never = {.until_us = NEVER_US};
 
 static Episodes play_episodes(const Position *usual, int64_t plies) {
     Game *game = game_new(usual);
-    Thinker thinker = {engine_new(usual->variant, 0), FEW_NODES, &never};
+    Thinker thinker = {engine_new(usual->variant, 0), FEW_NODES, &never, 300};
     Episodes episodes = {0};
     for (uint64_t seed = 1; episodes.plies < plies; seed++) {
         Fault fault;
@@ -103,8 +103,10 @@ static void compare_with_model(Trained *trained) {
 static void compare_built_on(const Trained *trained) {
     Model model;
     assert_true(model_open(&model, &trained->usual));
-    model_build_on(&model, trained->net);
+    model_build_on(&model, trained->net, GROUND_SAME_RULES);
     Net *again = model_round(&model);
+    again->spread = trained->net->spread; // these two come from the samples
+    again->game_moves = trained->net->game_moves;
     assert_memory_equal(again, trained->net, net_size(again->inputs));
     free(again);
     model_free(&model);

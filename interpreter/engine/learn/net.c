@@ -29,6 +29,7 @@ Net *net_new(const Variant *variant) {
         return NULL;
     memset(net, 0, net_size(inputs));
     net->inputs = inputs;
+    net->spread = 1;
     net->infer = inference_choose();
     return net;
 }

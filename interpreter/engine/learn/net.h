@@ -102,6 +102,8 @@ struct Net {
     Inference *infer; // the build that suits this processor
     int trust;        // the share of the derived score that is kept
     int scale;        // the points for a full unit whose output has a weight of 1
+    int spread;       // the lead, in hundredths of a pawn, at which the odds are e to 1
+    int game_moves;   // that a player has to think about in a game of self-play; 0 if unknown
     Row bias;
     Row gauges[GAUGES];
     Row outputs[SIDES];     // by the player to move; 0 in the lanes that are no units

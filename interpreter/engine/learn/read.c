@@ -27,7 +27,7 @@ typedef struct {
     const char *text;
     Fault *fault;
     LearntFacts facts;
-    int64_t trust, scale;
+    int64_t spread, game_moves, trust, scale;
     Names lists[NAME_LISTS];
     Inputs inputs;
     Row *rows;
@@ -106,6 +106,8 @@ static bool read_head(Filed *filed) {
               read_number(filed, "elo", INT32_MIN, INT32_MAX, &facts->elo) &&
               read_number(filed, "elo-low", INT32_MIN, INT32_MAX, &facts->elo_low) &&
               read_number(filed, "elo-high", INT32_MIN, INT32_MAX, &facts->elo_high) &&
+              read_number(filed, "spread", 1, INT32_MAX, &filed->spread) &&
+              read_number(filed, "game-moves", 0, INT16_MAX, &filed->game_moves) &&
               read_number(filed, "lanes", NET_LANES, NET_LANES, &lanes) &&
               read_number(filed, "trust", -MOST_TRUST, MOST_TRUST, &filed->trust) &&
               read_number(filed, "scale", 0, MOST_SCALE, &filed->scale) &&
@@ -199,6 +201,8 @@ static void fill_men(const Filed *filed, const Variant *variant, Net *net) {
 }
 
 static void fill_net(const Filed *filed, const Variant *variant, Net *net) {
+    net->spread = (int)filed->spread;
+    net->game_moves = (int)filed->game_moves;
     net->trust = (int)filed->trust;
     net->scale = (int)filed->scale;
     net->bias = filed->rows[FILED_BIAS];

@@ -85,8 +85,8 @@ void learnt_write(const Net *net, const Variant *variant, const LearntFacts *fac
         for (int i = 0; i < input_name_count(net->inputs, list); i++)
             text_printf(out, " %s", input_name(variant, list, i).text);
     }
-    text_printf(out, "\nlanes: %d\ntrust: %d\nscale: %d\nweights:", NET_LANES, net->trust,
-                net->scale);
+    text_printf(out, "\nspread: %d\ngame-moves: %d\nlanes: %d\ntrust: %d\nscale: %d\nweights:",
+                net->spread, net->game_moves, NET_LANES, net->trust, net->scale);
     write_weights(net, out);
     if (!out->failed)
         text_printf(out, "\nchecksum: %016" PRIx64 "\n",

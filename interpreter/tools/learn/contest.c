@@ -8,6 +8,7 @@ enum {
     JUDGE_NODES = 100,
     MOST_PLIES = 1000, // and then it is a draw
     NET_COST_PERCENT = 5,
+    ANY_SPREAD = ODDS_SCALE, // no scores are kept
 };
 
 enum { CHALLENGER, HOLDER, CONTESTANTS };
@@ -30,10 +31,11 @@ typedef struct {
 static bool table_open(Table *table, const Contest *contest) {
     const Variant *variant = contest->usual->variant;
     uint64_t bonus = contest->holder == NULL ? contest->nodes * NET_COST_PERCENT / 100 : 0;
-    *table = (Table){game_new(contest->usual),
-                     game_new(contest->usual),
-                     {{engine_new(variant, 0), contest->nodes, contest->deadline},
-                      {engine_new(variant, 0), contest->nodes + bonus, contest->deadline}}};
+    *table =
+        (Table){game_new(contest->usual),
+                game_new(contest->usual),
+                {{engine_new(variant, 0), contest->nodes, contest->deadline, ANY_SPREAD},
+                 {engine_new(variant, 0), contest->nodes + bonus, contest->deadline, ANY_SPREAD}}};
     return table->base != NULL && table->game != NULL &&
            table->thinkers[CHALLENGER].engine != NULL && table->thinkers[HOLDER].engine != NULL;
 }

@@ -9,14 +9,16 @@ enum {
     LEAST_STEPS = 200,
     LOOK_AHEAD = 8,         // samples, to fetch
     USUAL_SAMPLES = 150000, // with more, weights decay less
+    USUAL_GAMES = 2000,     // with fewer, they decay more
 };
 
 static const float RATE = 0.008F, MOMENTUM = 0.9F, STEADINESS = 0.99F, EPSILON = 1e-3F;
 static const float FIRST_SCATTER = 0.1F;
 // The weights that fewest samples bear on are held back most.
 static const float OWN_DECAY = 4, SHARED_DECAY = 2, DENSE_DECAY = 0.2F;
-// A net that is built on is a better guess than none, and so is kept to more closely.
-static const float BUILT_ON_DECAY = 4;
+static const float MOST_SAMPLES_DECAY = 2, MOST_GAMES_DECAY = 4.5F;
+// A net for the same rules is a good guess, and so is kept to more closely.
+static const float SAME_RULES_DECAY = 4;
 
 typedef struct {
     Model *model;
@@ -244,6 +246,14 @@ static void descend(Descent *descent, Lesson lesson) {
     }
 }
 
+// The positions of one long game say much the same, so few games are a want of their own.
+static float decay_for(const Samples *samples, Lesson lesson) {
+    float count = (float)(lesson.end - lesson.first);
+    float games = (float)samples->games * count / (float)samples->total;
+    return fmaxf(fminf(sqrtf(USUAL_SAMPLES / count), MOST_SAMPLES_DECAY),
+                 fminf(USUAL_GAMES / games, MOST_GAMES_DECAY));
+}
+
 bool descent_run(Model *model, const Samples *samples, Lesson lesson) {
     enum { ARRAYS = 4 };
     int count = model->factor_count;
@@ -257,11 +267,10 @@ bool descent_run(Model *model, const Samples *samples, Lesson lesson) {
                        .slopes = vectors + count,
                        .means = vectors + 2 * count,
                        .squares = vectors + 3 * count,
-                       .decay = sqrtf(USUAL_SAMPLES / fmaxf((float)(lesson.end - lesson.first),
-                                                            USUAL_SAMPLES / 4.0F))};
-    if (model->is_built_on)
-        descent.decay *= BUILT_ON_DECAY;
-    else
+                       .decay = decay_for(samples, lesson)};
+    if (model->ground_kind == GROUND_SAME_RULES)
+        descent.decay *= SAME_RULES_DECAY;
+    if (model->ground_kind == GROUND_BARE)
         scatter(&descent);
     sum_factors(&descent);
     descend(&descent, lesson);

@@ -263,7 +263,7 @@ static bool read_episode(const Position *usual, json_t *record, Episode *episode
     bool ok = words != NULL ? read_steps(usual, words, scores, episode, fault)
                             : fault_set(fault, 0, "out of memory");
     free(words);
-    return ok && (episode_has_scores(episode) || fault_set(fault, 0, "it has no scores"));
+    return ok && (episode_scored_plies(episode) > 0 || fault_set(fault, 0, "it has no scores"));
 }
 
 static void warn(Diary *diary, const DiaryReader *reader, const Fault *damage) {

@@ -43,7 +43,8 @@ Thought thinker_think(const Thinker *thinker, const Game *game, Step *step, Resu
     int sign = game->position.state.side == WHITE ? 1 : -1;
     step->move = report.line[0];
     if (report.depth > 0 || report.score != 0) // else it got to the end of no line
-        step->score = (int16_t)within(sign * report.score, INT16_MAX);
+        step->score = (int16_t)within(
+            (int)((int64_t)sign * report.score * ODDS_SCALE / thinker->spread), INT16_MAX);
     *result = report.mate * sign > 0 ? RESULT_WIN : RESULT_LOSS;
     return report.mate != 0 ? THOUGHT_END : THOUGHT_MOVE;
 }
@@ -109,9 +110,9 @@ Episode *episode_play(const Position *usual, uint64_t seed, Game *game, const Th
     return NULL;
 }
 
-bool episode_has_scores(const Episode *episode) {
+int episode_scored_plies(const Episode *episode) {
+    int count = 0;
     for (int ply = 0; ply < episode->count; ply++)
-        if (episode->steps[ply].score != UNSCORED)
-            return true;
-    return false;
+        count += episode->steps[ply].score != UNSCORED;
+    return count;
 }

@@ -8,12 +8,13 @@
 
 enum {
     MOST_EPISODE_PLIES = 600,
+    ODDS_SCALE = 1000,    // a score is the logarithm of White's odds, on this scale
     UNSCORED = INT16_MIN, // a chance move, the only one, or one that could not be judged
 };
 
 typedef struct {
     Move move;
-    int16_t score; // before it, for White, in hundredths of a pawn; or UNSCORED
+    int16_t score; // before it; or UNSCORED
 } Step;
 
 typedef struct Episode {
@@ -30,6 +31,7 @@ typedef struct {
     Engine *engine;
     uint64_t nodes; // for a move; more in a long turn, or with hundreds to choose from
     const Deadline *deadline;
+    int spread; // as in a Net
 } Thinker;
 
 typedef enum { THOUGHT_MOVE, THOUGHT_END, THOUGHT_STOPPED, THOUGHT_NO_MEMORY } Thought;
@@ -50,7 +52,7 @@ void episodes_free(Episode *first);
 Episode *episode_play(const Position *usual, uint64_t seed, Game *game, const Thinker *thinker,
                       Fault *fault);
 
-// Whether there is anything to learn from it.
-bool episode_has_scores(const Episode *episode);
+// With none, there is nothing to learn from it.
+int episode_scored_plies(const Episode *episode);
 
 #endif

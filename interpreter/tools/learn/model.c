@@ -154,7 +154,7 @@ static void unround(const int16_t *lanes, float one, FloatRow *vector) {
         vector->of[lane] = (float)lanes[lane] / one;
 }
 
-void model_build_on(Model *model, const Net *net) {
+void model_build_on(Model *model, const Net *net, GroundKind kind) {
     for (int view = 0; view < model->banks; view++) {
         FloatRow *bank = model->ground + model_bank(model, view);
         for (int input = 0; input < input_count(model->inputs); input++) {
@@ -175,7 +175,7 @@ void model_build_on(Model *model, const Net *net) {
         dense[ROW_TRUST].of[0] = (float)net->trust / NET_FRACTION;
     }
     memcpy(model->rows, model->ground, (size_t)model->row_count * sizeof *model->rows);
-    model->is_built_on = true;
+    model->ground_kind = kind;
 }
 
 static void round_lanes(const FloatRow *vector, float one, int count, int16_t *lanes) {

@@ -37,6 +37,8 @@ typedef struct {
     int32_t of[SHARED_FACTORS];
 } Factors;
 
+typedef enum { GROUND_BARE, GROUND_OTHER_RULES, GROUND_SAME_RULES } GroundKind;
+
 typedef struct {
     const Variant *variant;
     Inputs inputs;
@@ -48,7 +50,7 @@ typedef struct {
     Factors *factors; // by row: the shared ones
     FloatRow *ground; // by row: what the factors are added to, and so what they decay toward
     FloatRow *rows;   // the sums
-    bool is_built_on; // the ground is a net's
+    GroundKind ground_kind;
 } Model;
 
 // Returns false if memory is short; call model_free either way.
@@ -56,7 +58,7 @@ bool model_open(Model *model, const Position *start);
 void model_free(Model *model);
 
 // Makes this net, of the same variant, the ground of all later training, and the rows till then.
-void model_build_on(Model *model, const Net *net);
+void model_build_on(Model *model, const Net *net, GroundKind kind);
 
 // Rounds the rows to a net. Returns NULL if memory is short; release it with free.
 Net *model_round(const Model *model);

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Position usual; // the start
     Inputs inputs;
-    double spread; // the lead, in points, at which the odds are e to 1; 0 until it is fitted
+    double spread; // the lead, in points, at which the odds are e to 1
 
     Traits *traits;
     Values *values;
@@ -29,16 +29,26 @@ typedef struct {
     uint32_t *starts; // in `words`, by sample, the oldest first
     size_t count, capacity;
     int64_t total; // with those that have gone
+    int64_t games, scored_plies;
 } Samples;
 
 // Returns false if memory is short; call samples_free either way.
 bool samples_open(Samples *samples, const Position *usual);
 void samples_free(Samples *samples);
 
-// Sets the spread by how well these episodes' scores foretold their results.
-void samples_fit_spread(Samples *samples, const Episode *first);
-// Once there are too many, the oldest go.
+// `share` is the part of the point that the player to move can expect.
+typedef bool SampleVisitor(const Position *position, double share, void *context, Fault *fault);
+// Hands over each position of the episode that is fit to learn from.
+bool samples_visit(const Position *usual, const Episode *episode, SampleVisitor *visit,
+                   void *context, Fault *fault);
+// Keeps them all. Once there are too many, the oldest go.
 bool samples_add(Samples *samples, const Episode *episode, Fault *fault);
+
+// Sets the spread at which the derived scores best foretell the targets from `first` on. A net that
+// is trained with it keeps to their scale, for which the search's margins are made.
+void samples_fit_spread(Samples *samples, size_t first);
+// In hundredths of a pawn.
+int samples_spread_in_pawns(const Samples *samples);
 
 static inline const Example *samples_at(const Samples *samples, size_t index) {
     return (const Example *)(samples->words + samples->starts[index]);

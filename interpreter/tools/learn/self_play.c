@@ -27,6 +27,7 @@ typedef struct {
     LearnReport *report;
     uint64_t seed;
     const Net *first_net; // to play with until there is a generation; or NULL
+    int first_spread;     // of the scores with no net
     Teacher teacher;      // for the thread that teaches
     Episodes recalled;    // likewise
     Deadline lessons, play;
@@ -85,7 +86,7 @@ static void end(School *school) {
 
 static bool keep_episode(School *school, Episode *episode, Text *line, Fault *fault) {
     Diary *diary = school->plan->diary;
-    bool is_kept = episode_has_scores(episode);
+    bool is_kept = episode_scored_plies(episode) > 0;
     bool ok = !is_kept || diary == NULL || journal_add(&diary->journal, line, fault);
     if (ok && is_kept && school->waiting.plies < MOST_WAITING_PLIES)
         episodes_append(&school->waiting, episode);
@@ -122,7 +123,8 @@ static bool play(School *school, Pupil *pupil, Fault *fault) {
     if (pupil->game != NULL && pupil->engine != NULL) {
         if (changes)
             engine_use_net(pupil->engine, net);
-        Thinker thinker = {pupil->engine, school->report->nodes, &school->play};
+        Thinker thinker = {pupil->engine, school->report->nodes, &school->play,
+                           net != NULL ? net->spread : school->first_spread};
         episode = episode_play(&plan->start, seed, pupil->game, &thinker, fault);
     } else {
         fault_set(fault, 0, "out of memory");
@@ -183,7 +185,8 @@ static bool recall(School *school, Fault *fault) {
     bool is_covered = ground != NULL && ground == plan->holder &&
                       2 * school->teacher.samples.total > ground->facts.positions;
     if (ground != NULL && !is_covered)
-        model_build_on(&school->teacher.model, ground->net);
+        model_build_on(&school->teacher.model, ground->net,
+                       ground == plan->holder ? GROUND_SAME_RULES : GROUND_OTHER_RULES);
 
     pthread_mutex_lock(&school->lock);
     school->report->ground = is_covered ? NULL : ground;
@@ -307,6 +310,7 @@ bool self_play_run(const SelfPlay *self_play, Schooling *schooling, Fault *fault
                      .lock = PTHREAD_MUTEX_INITIALIZER,
                      .fault = fault};
     bool ok = teacher_open(&school.teacher, &plan->start) || fault_set(fault, 0, "out of memory");
+    school.first_spread = ok ? samples_spread_in_pawns(&school.teacher.samples) : 0;
     school.most_lesson_us = (self_play->until_us - monotonic_us()) / LAST_LESSON_SHARE;
     school.lesson_us = school.most_lesson_us;
     if (ok)

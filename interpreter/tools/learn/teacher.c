@@ -22,8 +22,6 @@ void teacher_free(Teacher *teacher) {
 }
 
 bool teacher_take(Teacher *teacher, Episodes *episodes, const Deadline *deadline, Fault *fault) {
-    if (teacher->samples.spread == 0 && episodes->first != NULL)
-        samples_fit_spread(&teacher->samples, episodes->first);
     bool ok = true;
     for (const Episode *episode = episodes->first;
          ok && episode != NULL && !deadline_has_come(deadline); episode = episode->next)
@@ -35,14 +33,19 @@ bool teacher_take(Teacher *teacher, Episodes *episodes, const Deadline *deadline
 
 bool teacher_train(Teacher *teacher, uint64_t seed, const Deadline *deadline, Net **net,
                    Fault *fault) {
-    const Samples *samples = &teacher->samples;
+    Samples *samples = &teacher->samples;
     *net = NULL;
     if (samples->count < LEAST_SAMPLES || deadline_has_come(deadline))
         return true;
     size_t stale = (size_t)samples->total * STALE_PERCENT / 100;
     size_t gone = (size_t)samples->total - samples->count;
     Lesson lesson = {stale > gone ? stale - gone : 0, samples->count, seed, deadline};
+    samples_fit_spread(samples, lesson.first);
     if (descent_run(&teacher->model, samples, lesson))
         *net = model_round(&teacher->model);
-    return *net != NULL || fault_set(fault, 0, "out of memory");
+    if (*net == NULL)
+        return fault_set(fault, 0, "out of memory");
+    (*net)->spread = samples_spread_in_pawns(samples);
+    (*net)->game_moves = (int)(1 + samples->scored_plies / samples->games / SIDES);
+    return true;
 }
