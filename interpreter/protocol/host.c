@@ -32,7 +32,7 @@ static bool mate_search(Host *host) {
     const SearchOptions *options = &host->options;
     SearchReport *report = &host->report;
     Allowance allowance = {.counted = 0};
-    clock_start(&allowance.clock, options);
+    clock_start(&allowance.clock, options, 0);
     if (!engine_search(host->engine, host->game, options, report))
         return false;
     allowance.clock.nodes = report->nodes;
@@ -247,12 +247,12 @@ void host_set_learnt_path(Host *host, const char *path) {
     host->is_learnt_settled = false;
 }
 
-static void settle_learnt(Host *host) {
-    LearntWatch *watch = &host->learnt_watch;
+void host_tell_of_learnt(Host *host) {
+    const LearntWatch *watch = &host->learnt_watch;
     const Fault *warning = &watch->warning;
-    host->is_learnt_settled = true;
-    if (!learnt_follow(watch, host->engine, host->variant, host->learnt_choice))
+    if (!host->has_learnt_news)
         return;
+    host->has_learnt_news = false;
     if (warning->message[0] != '\0')
         channel_send(&host->channel, "%swarning: %s, so it is not used%s%s", host->warning_prefix,
                      warning->message, warning->hint[0] != '\0' ? "; " : "", warning->hint);
@@ -282,8 +282,11 @@ static bool make_engine(Host *host, Fault *fault) {
 
 bool host_prepare(Host *host, Fault *fault) {
     bool ok = make_engine(host, fault);
-    if (host->engine != NULL && !host->is_learnt_settled)
-        settle_learnt(host);
+    if (host->engine != NULL && !host->is_learnt_settled) {
+        host->has_learnt_news |=
+            learnt_follow(&host->learnt_watch, host->engine, host->variant, host->learnt_choice);
+        host->is_learnt_settled = true;
+    }
     return ok;
 }
 
@@ -298,6 +301,7 @@ static void *run_search(void *context) {
 }
 
 void host_search(Host *host, SearchOptions limits, bool is_endless) {
+    host_tell_of_learnt(host);
     channel_receive(&host->channel, false);
     for (Line *line = host->channel.first; line != NULL; line = line->next) {
         line->is_early = true;

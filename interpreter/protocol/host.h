@@ -66,6 +66,7 @@ typedef struct {
     Text learnt_path; // the choice's, if an option gave it
     LearntWatch learnt_watch;
     bool is_learnt_settled;                   // it is not looked at again until the next game
+    bool has_learnt_news;                     // that has not been told
     const char *note_prefix, *warning_prefix; // of the lines that tell of it
 
     // While `searching`, the game and the engine belong to the search.
@@ -123,6 +124,8 @@ void host_set_learnt_path(Host *host, const char *path);
 // Makes the engine if there is none, and gives it its learnt file. After a fault it may have the
 // usual hash size, or be NULL.
 bool host_prepare(Host *host, Fault *fault);
+// Says which file that is, if it has not yet. A search does so too.
+void host_tell_of_learnt(Host *host);
 
 // Starts a search with these limits and the host's settings. The engine must be there.
 void host_search(Host *host, SearchOptions limits, bool is_endless);

@@ -3,7 +3,7 @@
 from support import FerzCase
 
 GAMES = ["chess", "byzantine", "dartboard", "crazyhouse", "xiangqi", "atomic"]
-SIGNATURE = 4283632063
+SIGNATURE = 2557122285
 
 
 class Bench(FerzCase):

@@ -34,22 +34,24 @@ static uint64_t number_of(const char *text) {
     return number;
 }
 
+static bool play(const char *trial, char **words, int count) {
+    enum { SEED, PAIRS, NODES, GAMES };
+    if (count <= GAMES)
+        return false;
+    Batch batch = {number_of(words[SEED]), (int)number_of(words[PAIRS]), number_of(words[NODES]),
+                   words + GAMES, count - GAMES};
+    if (strcmp(trial, "margins") != 0)
+        return tune_ablate(trial, &batch);
+    tune_margins(&batch);
+    return true;
+}
+
 int main(int count, char **words) {
-    enum { GAMES_AT = 5 };
-    bool has_batch = count > GAMES_AT;
-    Batch batch = has_batch ? (Batch){NULL, number_of(words[2]), (int)number_of(words[3]),
-                                      (int)number_of(words[4])}
-                            : (Batch){0};
-    if (count == 2 && strcmp(words[1], "fit") == 0) {
-        tune_fit();
-    } else if (has_batch && strcmp(words[1], "play") == 0) {
-        for (int i = GAMES_AT; i < count; i++) {
-            batch.game = words[i];
-            tune_play(&batch);
-        }
-    } else if (!has_batch || !tune_ablate(words[1], words + GAMES_AT, count - GAMES_AT, &batch)) {
-        fputs("usage: tune play FIRST GAMES NODES VARIANT... >SAMPLES\n"
-              "       tune fit <SAMPLES >weights.c\n"
+    if (count > 2 && strcmp(words[1], "fit") == 0) {
+        tune_fit(words + 2, count - 2);
+    } else if (count < 2 || !play(words[1], words + 2, count - 2)) {
+        fputs("usage: tune fit [JOURNAL... --] JOURNAL... >weights.c\n"
+              "       tune margins SEED PAIRS NODES VARIANT...\n"
               "       tune HEURISTIC SEED PAIRS NODES VARIANT...\n",
               stderr);
         return 2;

@@ -291,10 +291,23 @@ static void a_move_never_takes_the_whole_clock(void **state) {
                                            {.clock_ms = 900, .moves_to_go = 1}};
     for (int i = 0; i < COUNT_OF(clocks); i++) {
         Clock clock;
-        clock_start(&clock, &clocks[i]);
+        clock_start(&clock, &clocks[i], 0);
         assert_true(clock.usual_ms > 0 && clock.usual_ms <= clock.most_ms);
         assert_true(clock.most_ms < (double)clocks[i].clock_ms);
     }
+}
+
+static double share_of_clock(int game_moves) {
+    Clock clock;
+    clock_start(&clock, &(SearchOptions){.clock_ms = 1000}, game_moves);
+    return clock.usual_ms / 1000;
+}
+
+static void a_short_game_spends_its_clock_sooner(void **state) {
+    (void)state;
+    assert_true(share_of_clock(15) > 1.5 * share_of_clock(0));
+    assert_true(share_of_clock(110) < share_of_clock(0));
+    assert_true(share_of_clock(1) < 0.1 && share_of_clock(INT16_MAX) > 0.02);
 }
 
 static void time_does_not_end_pondering(void **state) {
@@ -461,6 +474,7 @@ int main(void) {
         cmocka_unit_test(progress_comes_at_each_depth),
         cmocka_unit_test(several_lines_come_in_order),
         cmocka_unit_test(a_move_never_takes_the_whole_clock),
+        cmocka_unit_test(a_short_game_spends_its_clock_sooner),
         cmocka_unit_test(time_does_not_end_pondering),
         cmocka_unit_test(it_knows_what_perpetual_check_is_worth),
         cmocka_unit_test(a_beginner_varies_but_takes_a_queen),

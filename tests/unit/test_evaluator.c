@@ -157,6 +157,50 @@ static void shortcuts_need_promises(void **state) {
     court_close(&court);
 }
 
+static void a_survey_finds_the_men_who_are_attacked(void **state) {
+    (void)state;
+    static const char *const games[] = {"chess", "byzantine", "xiangqi", "shogi", "grasshopper"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Court court = court_open(games[i]);
+        Game *game = random_game(court.variant, 3, 120);
+        do {
+            const Position *position = &game->position;
+            Side side = position->state.side;
+            Pressure pressure;
+            court.evaluator->survey(court.values, court.cache, position, &pressure);
+            CellSet men = set_minus(position->army[side], position_royal_kind(position, side));
+            while (set_any(men)) {
+                int cell = set_pop(&men);
+                assert_int_equal(
+                    pressure_on(&pressure, cell),
+                    set_any(position->kernel->attackers(position, cell, side_other(side))));
+            }
+        } while (game_undo(game));
+        game_free(game);
+        court_close(&court);
+    }
+}
+
+static void only_a_lesser_man_wins_the_exchange(void **state) {
+    (void)state;
+    static const struct {
+        const char *fen;
+        bool wins;
+    } cases[] = {{"4k3/8/8/3p4/4N3/8/8/4K3 w", true},
+                 {"k7/8/8/3b4/4R3/8/8/4K3 w", true},
+                 {"k7/8/8/3b4/4N3/8/8/4K3 w", false},
+                 {"k7/8/8/3q4/4R3/8/8/4K3 w", false},
+                 {"k7/8/8/3p4/4P3/8/8/4K3 w", false}};
+    Court court = court_open("chess");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Position position = position_from(court.variant, cases[i].fen);
+        Pressure pressure;
+        court.evaluator->survey(court.values, court.cache, &position, &pressure);
+        assert_int_equal(pressure.wins_exchange, cases[i].wins);
+    }
+    court_close(&court);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shortcuts_change_no_answer),
@@ -164,6 +208,8 @@ int main(void) {
         cmocka_unit_test(neither_colour_is_favoured),
         cmocka_unit_test(it_prefers_what_the_rules_reward),
         cmocka_unit_test(exchanges_follow_the_routes),
+        cmocka_unit_test(a_survey_finds_the_men_who_are_attacked),
+        cmocka_unit_test(only_a_lesser_man_wins_the_exchange),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,10 +27,22 @@ typedef struct {
     uint16_t piece_keys[SIDES];
 } Glance;
 
+// What the enemy of the player to move is attacking.
+typedef struct {
+    Word attacked[MAX_WORDS];
+    bool wins_exchange; // one of his men attacks a greater piece
+} Pressure;
+
+static inline int pressure_on(const Pressure *pressure, int cell) {
+    return (int)(pressure->attacked[cell / WORD_BITS] >> cell % WORD_BITS & 1);
+}
+
 typedef struct {
     // Also starts to fetch what `evaluate` will want from the cache.
     void (*glance)(const Values *values, const EvalCache *cache, const Position *position,
                    Glance *glance);
+    void (*survey)(const Values *values, EvalCache *cache, const Position *position,
+                   Pressure *pressure);
     // For the player to move, in GRAIN parts of a point.
     int (*evaluate)(const Values *values, EvalCache *cache, const Position *position);
     // The same with its parts, for a net.

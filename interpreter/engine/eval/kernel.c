@@ -240,6 +240,35 @@ static void glance(const Values *values, const EvalCache *cache, const Position 
             (uint16_t)(hash_set(1, set_minus(position->army[each], pawns[each])) >> 48);
 }
 
+static void survey(const Values *values, EvalCache *cache, const Position *position,
+                   Pressure *pressure) {
+    const Traits *traits = values->traits;
+    Scope scope = {values, traits, position, values->terms, position_occupied(position), cache};
+    Side enemy = side_other(position->state.side);
+    Word attacks[TIERS][SET_WORDS] = {0};
+    for (CellSet pieces = set_minus(position->army[enemy], pawns_of(traits, position, enemy));
+         set_any(pieces);) {
+        int cell = set_pop(&pieces);
+        Man man = position->board[cell];
+        Word *tier = attacks[values->men[man].tier];
+        set_store(tier, 0,
+                  set_or(set_at(tier, 0), set_at(sight_of(&scope, man, cell), SIGHT_CAPTURES)));
+    }
+    Word lesser[TIERS][SET_WORDS] = {0}; // the attacks of pawns and of lower tiers
+    CellSet attacked = set_at(kept_of(pawn_entry(&scope), enemy), KEPT_ATTACKS);
+    for (int tier = ROYAL_TIER + 1; tier < TIERS; tier++) {
+        set_store(lesser[tier], 0, attacked);
+        attacked = set_or(attacked, set_at(attacks[tier], 0));
+    }
+    set_store(pressure->attacked, 0, set_or(attacked, set_at(attacks[ROYAL_TIER], 0)));
+    const Roster *roster = &traits->rosters[position->state.side];
+    CellSet outranked = set_none();
+    for (int i = roster->pawn_count; i < roster->count; i++)
+        outranked = set_or(outranked, set_and(position->men[roster->men[i]],
+                                              set_at(lesser[values->men[roster->men[i]].tier], 0)));
+    pressure->wins_exchange = set_any(outranked);
+}
+
 static bool gives_check(const Position *position, Move move) {
     Side side = position->state.side;
     CellSet royals = position_royal_kind(position, side_other(side));
@@ -326,4 +355,4 @@ static bool see(const Values *values, const Position *position, Move move, int g
 }
 
 const Evaluator KERNEL_NAME(evaluator, KERNEL_BUILD) = {
-    glance, evaluate, read, siege, see, gives_check, sift_forcing, threatens_win};
+    glance, survey, evaluate, read, siege, see, gives_check, sift_forcing, threatens_win};

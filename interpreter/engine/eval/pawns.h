@@ -98,9 +98,13 @@ ALWAYS_INLINE const Word *pawn_entry(const Scope *scope) {
     return entry;
 }
 
+ALWAYS_INLINE const Word *kept_of(const Word *entry, Side side) {
+    return entry + ENTRY_SETS + side * KEPT_SETS * SET_WORDS;
+}
+
 ALWAYS_INLINE void pitch_camp(const Scope *scope, const Word *entry, Side side,
                               Word tiers[2][TIERS][SET_WORDS], Camp *camp) {
-    const Word *kept = entry + ENTRY_SETS + side * KEPT_SETS * SET_WORDS;
+    const Word *kept = kept_of(entry, side);
     CellSet royals = position_royal_kind(scope->position, side);
     int royal = set_any(royals) ? set_pop(&royals) : NO_ROYAL;
     camp->side = side;

@@ -336,14 +336,15 @@ static void study_rules(Traits *game) {
     const Rule *doubt = variant->hooks.doubt;
     if (doubt[0].family != NULL && doubt[0].family->sweep != NULL && doubt[1].family == NULL)
         game->sweeper = doubt;
+    bool is_calm = !game->men_are_burdens &&
+                   variant_promises(variant, PROMISE_MAY_REST | PROMISE_QUIET_GAINS_NOTHING) &&
+                   (game->sweeper != NULL || game->tries_gains ||
+                    variant_promises(variant, PROMISE_PLAIN_CAPTURES));
     // An exchange does not see that a man is the last of his kind; a sweep sees a royal man go.
-    bool foresees_captures =
-        game->sweeper != NULL ||
-        ((game->tries_gains || variant_promises(variant, PROMISE_PLAIN_CAPTURES)) &&
-         variant->measured[BY_SCARCEST] == NULL);
-    game->is_always_brittle =
-        game->men_are_burdens || !foresees_captures ||
-        !variant_promises(variant, PROMISE_MAY_REST | PROMISE_QUIET_GAINS_NOTHING);
+    const Ending *last = game->sweeper == NULL ? variant->measured[BY_SCARCEST] : NULL;
+    game->is_always_brittle = !is_calm || last != NULL;
+    game->hinges_on_vital_men = is_calm && last != NULL && last->result[WHITE] == RESULT_LOSS &&
+                                last->result[BLACK] == RESULT_LOSS;
     for (int i = 0; i < variant->right_count; i++)
         game->rights[variant->rights[i].side] |= (uint32_t)1 << i;
 }

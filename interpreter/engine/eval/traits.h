@@ -65,6 +65,7 @@ typedef struct {
     const Ending *baring;              // running short of men loses; or NULL
     bool men_are_burdens;              // running short of them wins
     bool is_always_brittle;            // any capture may decide the game, whatever it costs
+    bool hinges_on_vital_men;          // but only by a sudden win, which the search foresees
     bool tries_gains;                  // what a capture wins is known only by making it
     bool men_cross;                    // a man who moves may end on another level
     bool hides_mates; // that, or cells vanish: the attacks on a royal man say little of his danger

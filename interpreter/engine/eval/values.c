@@ -65,7 +65,7 @@ static Pair material_of(const Values *values, Man man) {
 
 // Where a player wants to lose his men, nothing that is known of other games holds.
 static bool applies(const Traits *traits, int weight) {
-    bool is_for_burdens = weight >= W_BURDEN && weight <= W_BURDENED_MOVES;
+    bool is_for_burdens = weight >= W_BURDEN && weight <= W_LAST_BURDENED_THREATS;
     return is_for_burdens == traits->men_are_burdens;
 }
 
@@ -245,6 +245,8 @@ Values *values_new(const Traits *traits, const Weights *weights) {
         if (applies(traits, i))
             values->terms[i] = pair_of(lroundf(weights->at[i][STAGE_OPENING] * GRAIN),
                                        lroundf(weights->at[i][STAGE_ENDING] * GRAIN));
+    for (int i = 0; i < THREAT_TERMS; i++)
+        values->terms[W_PAWN_THREAT + i] += values->terms[W_BURDENED_THREATS + i];
     price_men(values);
     price_captures(values);
     price_places(values);

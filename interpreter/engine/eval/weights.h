@@ -19,7 +19,8 @@ enum {
     PIECE_ROLES = ROLE_PAWN,
     MARCH_STEPS = 6, // distances to a promotion or a goal that have a weight each
     FEW_LEFT = 4,    // the same for what is left of a count
-    TURNS = 2,       // the side that waits, then the side to move
+    THREAT_TERMS = 13,
+    TURNS = 2, // the side that waits, then the side to move
 };
 
 // Each row is a name and how many weights it has. They are in about hundredths of a chess pawn,
@@ -50,6 +51,7 @@ enum {
     ROW(BURDEN, 1)                                                                                 \
     ROW(BURDEN_SHARE, 1)                                                                           \
     ROW(BURDENED_MOVES, 1)                                                                         \
+    ROW(BURDENED_THREATS, THREAT_TERMS) /* in place of PAWN_THREAT to RESTRAINT */                 \
     /* Where he stands: values.c */                                                                \
     ROW(REACH, ROLES)                                                                              \
     ROW(CONTROL, ROLES)                                                                            \
@@ -140,6 +142,7 @@ enum {
 
 #define WEIGHT_INDEX(name, count) W_##name, W_LAST_##name = W_##name + (count)-1,
 enum { WEIGHT_TABLE(WEIGHT_INDEX) WEIGHT_COUNT };
+_Static_assert(W_RESTRAINT + 1 - W_PAWN_THREAT == THREAT_TERMS, "each has its double");
 
 // A score passes from the first to the second as pieces leave the board.
 typedef enum { STAGE_OPENING, STAGE_ENDING, STAGES } Stage;

@@ -1,59 +1,19 @@
-// A node of the search: principal variation search, and quiescence once the depth has run out.
-// `search`, at the end, tells the whole story; above it are the details of its steps. Margins are
-// in points of chess, and are scaled to the game.
-#include "engine/search/picker.h"
+// A node of the main search, which is by principal variation. `search_node`, at the end, tells the
+// whole story; above it are the details of its steps.
+#include "engine/search/node.h"
 #include "engine/search/sudden.h"
 
 enum {
     PLY = 1024, // reductions are reckoned in parts of a ply
     FUTILE_DEPTH = 9,
-    FUTILE_MARGIN = 60,     // a quiet move gains no more than this,
-    FUTILE_PER_PLY = 65,    // and this for each ply after it
-    SAFE_LEAD_PER_PLY = 55, // a player so far above beta stays above it
-    SACRIFICE_PER_PLY = 80,
-    QUIET_SACRIFICE = 18, // times the square of the depth
-    POOR_HISTORY_PER_PLY = -MAX_HISTORY / 3,
-    HISTORY_PER_PLY = MAX_HISTORY * 3 / 4,
+    OBLIGED_DEPTH = 6,
+    RAZOR_DEPTH = 2,
     FEW_FOR_ZUGZWANG = 3,
+    FEW_TO_MOVE = 2,          // with so few men, quiescence looks for stalemate
+    SURE_NULL_MOVE_DEPTH = 4, // from here on, one is tried even with a piece at stake
     SINGULAR_DEPTH = 6,
     SINGULAR_SLACK = 3, // the TT entry may be so much less deep
-    VERY_SINGULAR = 14,
-    UNKNOWN_DEPTH = 4,   // from here on, a node with no TT move is searched less deep
-    SAFE_PLIES_LEFT = 8, // before the rule of no progress, for a score to hold by any route
-
-    // In quiescence:
-    FEW_TO_MOVE = 2,    // with so few men, it looks for stalemate
-    DELTA_MARGIN = 130, // a capture that leaves us this far below alpha is not tried
-    CAREFUL_PLIES = 4,  // so deep, any capture is tried that may decide the game
-    MOST_TRIES = 2,     // of captures that answer none
-    MOST_ESCAPES = 2,   // quiet ones that do not lose
-    RATION = 8,         // moves earned by an entry to it
 };
-
-typedef struct {
-    int depth; // 0 or less in quiescence
-    int alpha, beta;
-    bool is_pv;      // the window is open, so the score and the line matter
-    bool is_cut;     // one of its moves will probably reach beta
-    bool is_pressed; // the player is in check or threatened, or plays on only by a right of reply
-    bool is_threatened; // with some other end
-    bool improving;     // he stands better than at his last turn
-    Glance glance;
-    TtEntry tt;
-    int eval; // the static eval, or the TT's score if that says more
-    int best; // score so far
-    Move best_move;
-    int tried;   // moves
-    int escapes; // in quiescence: how many more quiet moves that do not lose may be tried
-} SearchNode;
-
-static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cut);
-
-// The same for the position after a move, as its mover sees it. Only a new turn changes sides.
-static int search_child(Searcher *searcher, int depth, int alpha, int beta, bool is_cut) {
-    return searcher->position.state.made > 0 ? search(searcher, depth, alpha, beta, !is_cut)
-                                             : -search(searcher, depth, -beta, -alpha, is_cut);
-}
 
 // A lead is worth the less, the longer it has not been turned to account.
 static int faded(const Position *position, int score) {
@@ -64,176 +24,52 @@ static int faded(const Position *position, int score) {
            (int)((float)score * (float)position->state.quiet_plies / (float)(4 * rule->count));
 }
 
-// The count toward `no-progress` is no part of the key, nor is any other history, so the TT is no
-// use where they matter.
-static bool is_timeless(const Position *position, int depth) {
-    return cycles_plies_left(position) > larger(depth, SAFE_PLIES_LEFT) &&
-           variant_promises(position->variant, PROMISE_NO_HISTORY);
-}
-
-static void store(Searcher *searcher, const SearchNode *node, int bound) {
-    int least_depth = bound == BOUND_UPPER ? -1 : 0; // below 0, no threats were tried
-    if (is_timeless(&searcher->position, node->depth))
-        tt_store(searcher->tt, searcher_key(searcher), searcher->turns,
-                 (TtEntry){.move = node->best_move != NO_MOVE ? tt_move(node->best_move) : NO_MOVE,
-                           .score = node->best,
-                           .raw_eval = node->tt.raw_eval,
-                           .depth = larger(node->depth, least_depth),
-                           .bound = bound,
-                           .was_pv = node->tt.was_pv});
-}
-
-// Takes note of a move's score. Returns whether that reaches beta.
-static bool accept(Searcher *searcher, SearchNode *node, Move move, int score) {
-    node->best = larger(node->best, score);
-    if (score <= node->alpha)
-        return false;
-    node->best_move = move;
-    node->alpha = score;
-    if (node->is_pv)
-        searcher_extend_line(searcher, move);
-    return score >= node->beta;
-}
-
-// Whether every legal move is a capture, so that the player cannot stand pat. The picker holds his
-// noisy moves, or all of them if he may not decline one.
-static bool must_capture(Searcher *searcher, const SearchNode *node, const MovePicker *picker) {
-    Position *position = &searcher->position;
-    if (picker->count == 0 || node->depth < -2 * CAREFUL_PLIES || searcher->savings == 0 ||
-        !position_is_capture(position, picker->moves[0]))
-        return false;
-    if ((position->variant->bars & BARS_DECLINING) != 0)
-        return true;
-    Move *moves = searcher_scratch(searcher);
-    if (searcher->moves_size - searcher->moves_used < position->variant->max_moves)
-        return false;
-    for (int i = moves_generate(position, moves); i-- > 0;)
-        if (!position_is_capture(position, moves[i]))
-            return false;
-    return true;
-}
-
-static bool is_hopeless(Searcher *searcher, SearchNode *node, PickStage stage, Move move) {
-    Position *position = &searcher->position;
-    bool is_recapture = move_to(move) == move_to(searcher->stack[-1].move);
-    if (score_winner(node->best) < 0)
-        return false;
-    if (searcher->savings == 0 && (!is_recapture || node->tried > 0))
-        return true;
-    bool is_careful = node->glance.is_brittle && node->depth > -CAREFUL_PLIES;
-    if (stage == PICK_QUIET && node->is_pressed && (node->is_threatened || !is_careful))
-        return node->escapes <= 0 || see_loses(searcher, move, true, 0);
-    if (stage == PICK_QUIET || is_careful)
-        return false;
-    if (stage == PICK_BAD)
-        return true;
-    if (node->is_pressed || is_recapture || position_moves_left(position) > 1 ||
-        !variant_promises(position->variant, PROMISE_PLAIN_CAPTURES))
-        return false;
-    int hope = searcher->stack->static_eval + move_gain(searcher->values, position, move) +
-               searcher_margin(searcher, DELTA_MARGIN);
-    if ((hope > node->alpha && node->tried < MOST_TRIES) || seems_to_check(searcher, move))
-        return false;
-    node->best = larger(node->best, smaller(hope, node->alpha));
-    return true;
-}
-
-// Threats are tried only at the first ply, or there would be no end to them.
-static Listing listing_in_quiescence(const Searcher *searcher, const SearchNode *node) {
-    const Variant *variant = searcher->position.variant;
-    if (node->is_pressed)
-        return LIST_ALL_MOVES;
-    bool threatens =
-        node->depth == 0 && searcher->savings > 0 && searcher->values->traits->follows_threats &&
-        searcher_uses(searcher, HEURISTIC_QUIET_CHECKS) &&
-        (variant_promises(variant, PROMISE_MAY_REST) || (variant->bars & BARS_DECLINING) != 0);
-    return threatens ? LIST_FORCING_MOVES : LIST_NOISY_MOVES;
-}
-
-// If he may, the player takes the eval. The picker is opened unless that reaches beta.
-static void stand_pat(Searcher *searcher, SearchNode *node, MovePicker *picker) {
-    bool may_rest =
-        !node->is_pressed && variant_promises(searcher->position.variant, PROMISE_MAY_REST);
-    if (!may_rest || node->eval < node->beta)
-        picker_open(picker, searcher, node->tt.move, listing_in_quiescence(searcher, node));
-    if (may_rest || (!node->is_pressed && !must_capture(searcher, node, picker))) {
-        node->best = node->eval;
-        node->alpha = larger(node->alpha, node->best);
-    }
-}
-
-// Captures and forced moves, until the position is quiet. Under some rules it never is: every pawn
-// can promote at once, or forty men can take one another. So each entry earns a ration of moves,
-// and what is not used is saved. When none are left, only recaptures and forced moves are tried.
-static int quiescence(Searcher *searcher, SearchNode *node) {
-    if (node->depth == 0)
-        searcher->savings = smaller(searcher->savings + RATION, MOST_SAVINGS);
-    MovePicker picker = {0};
-    stand_pat(searcher, node, &picker);
-    if (node->best >= node->beta) {
-        picker_close(&picker, searcher);
-        // The eval is worth keeping, but is no bound: the corrections to it change.
-        if (node->tt.bound == BOUND_NONE)
-            store(searcher, node, BOUND_NONE);
-        return node->best;
-    }
-    node->escapes = searcher_uses(searcher, HEURISTIC_QUIET_CHECKS) ? MOST_ESCAPES : 0;
-    for (Move move; (move = picker_next(&picker, searcher)) != NO_MOVE;) {
-        if (is_hopeless(searcher, node, picker.stage, move)) {
-            if (picker.stage >= PICK_QUIET && node->escapes <= 0)
-                break;
-            continue;
-        }
-        if (!picker_admits(&picker, searcher, move))
-            continue;
-        Undo undo;
-        searcher->savings -= searcher->savings > 0;
-        searcher_make(searcher, move, false, &undo);
-        int score = search_child(searcher, node->depth - 1, node->alpha, node->beta, false);
-        searcher_unmake(searcher, &undo);
-        node->tried++;
-        node->escapes -= picker.stage == PICK_QUIET && score_winner(score) >= 0;
-        if (searcher->stopped || accept(searcher, node, move, score))
-            break;
-    }
-    picker_close(&picker, searcher);
-    if (node->is_pressed && picker_found_none(&picker))
-        return searcher_score_without_moves(searcher);
-    if (!searcher->stopped)
-        store(searcher, node, node->best >= node->beta ? BOUND_LOWER : BOUND_UPPER);
-    return node->best;
-}
-
 // The reduction that a move earns by coming late alone.
 static int lateness(const Searcher *searcher, const SearchNode *node) {
     return searcher->logarithms[smaller(node->depth, LOGARITHMS - 1)] *
-               searcher->logarithms[smaller(node->tried + 1, LOGARITHMS - 1)] +
-           PLY * 3 / 4;
+               searcher->logarithms[smaller(node->tried + 1, LOGARITHMS - 1)] *
+               searcher_tuned(searcher, M_LATER) / 128 +
+           searcher_tuned(searcher, M_LATE);
 }
 
-// Late move, futility, history and SEE pruning. They judge only the last move of a turn.
+// What a quiet move's history takes off that.
+static int repute(Searcher *searcher, Move move) {
+    return quiet_history(searcher, move) * searcher_tuned(searcher, M_PER_HISTORY) / 1024;
+}
+
+static int futility_margin(const Searcher *searcher, int plies) {
+    return searcher_margin(searcher, searcher_tuned(searcher, M_FUTILE) +
+                                         searcher_tuned(searcher, M_FUTILE_PER_PLY) * plies);
+}
+
+// Late move, futility and SEE pruning. They judge only the last move of a turn. A forcing move is
+// never late or futile, and may give up more.
 static bool is_pruned(Searcher *searcher, const SearchNode *node, MovePicker *picker, Move move) {
     const Position *position = &searcher->position;
     bool uses_see = searcher_uses(searcher, HEURISTIC_EXCHANGE);
+    int sacrifice = searcher_tuned(searcher, M_SACRIFICE_PER_PLY) * node->depth;
     if (position_moves_left(position) > 1)
         return false;
     if (picker->stage != PICK_QUIET)
         return picker->stage == PICK_BAD && !node->glance.is_brittle && uses_see &&
-               see_loses(searcher, move, false, SACRIFICE_PER_PLY * node->depth);
-    int history = quiet_history(searcher, move);
-    int depth = larger(0, node->depth - lateness(searcher, node) / PLY + history / HISTORY_PER_PLY);
+               see_loses(searcher, move, false, sacrifice) &&
+               (!seems_to_check(searcher, move) || see_loses(searcher, move, false, 3 * sacrifice));
+    int depth =
+        larger(0, node->depth - lateness(searcher, node) / PLY + repute(searcher, move) / PLY);
+    bool is_forcing = picker->force != FORCE_NONE;
     if (searcher_uses(searcher, HEURISTIC_FUTILITY)) {
-        int enough = (3 + node->depth * node->depth + picker->count / 32) / (2 - node->improving);
-        if (node->tried + 1 >= enough)
+        int enough = searcher_tuned(searcher, M_FIRST_MOVES) + node->depth * node->depth +
+                     picker->count / 32;
+        if (node->tried + 1 >= enough / (2 - node->improving))
             picker_skip_quiet(picker);
         int hope = searcher->stack->static_eval + move_progress(searcher->values, position, move) +
-                   searcher_margin(searcher, FUTILE_MARGIN + FUTILE_PER_PLY * depth);
-        bool is_futile = (!node->is_pressed && depth < FUTILE_DEPTH && hope <= node->alpha) ||
-                         history < POOR_HISTORY_PER_PLY * node->depth;
-        if (is_futile && picker->force == FORCE_NONE)
+                   futility_margin(searcher, depth);
+        if (!node->is_pressed && !is_forcing && depth < FUTILE_DEPTH && hope <= node->alpha)
             return true;
     }
-    return uses_see && see_loses(searcher, move, true, QUIET_SACRIFICE * depth * depth);
+    return uses_see && see_loses(searcher, move, true,
+                                 searcher_tuned(searcher, M_QUIET_SACRIFICE) * depth * depth +
+                                     is_forcing * sacrifice);
 }
 
 // In whole plies.
@@ -244,13 +80,16 @@ static int late_move_reduction(Searcher *searcher, const SearchNode *node, Move 
         return 0;
     int parts = lateness(searcher, node);
     if (is_quiet)
-        parts -= quiet_history(searcher, move) * PLY / HISTORY_PER_PLY;
+        parts -= repute(searcher, move);
     else
         parts -= PLY + *capture_history(&searcher->history, &searcher->position, move) * PLY /
                            (MAX_HISTORY / 2);
-    parts += node->is_cut * PLY * 3 / 2 + !node->improving * PLY / 2 +
+    parts += node->is_cut * searcher_tuned(searcher, M_CUT_NODE) +
+             !node->improving * searcher_tuned(searcher, M_NOT_IMPROVING) +
              (searcher->stack[1].cutoffs > 3) * PLY * 3 / 4;
-    parts -= (node->tt.was_pv + node->is_pv) * PLY * 3 / 4 + (force != FORCE_NONE) * PLY;
+    parts -= (node->tt.was_pv + node->is_pv) * searcher_tuned(searcher, M_IN_PV) +
+             (force != FORCE_NONE) * searcher_tuned(searcher, M_FORCING_MOVE) +
+             node->is_pressed * searcher_tuned(searcher, M_ESCAPE);
     return larger(parts, 0) / PLY;
 }
 
@@ -261,7 +100,7 @@ static int search_move(Searcher *searcher, const SearchNode *node, Move move, bo
     int reduced = larger(depth - late_move_reduction(searcher, node, move, is_quiet, force), 1);
     int score = alpha + 1;
     Undo undo;
-    searcher_make(searcher, move, is_quiet, &undo);
+    searcher_make(searcher, move, is_quiet ? searcher_quiet_entry(searcher, move) : NULL, &undo);
     if (reduced < depth)
         score = search_child(searcher, reduced, alpha, alpha + 1, true);
     if (score > alpha && (node->tried > 0 || !node->is_pv))
@@ -279,14 +118,58 @@ int search_root_move(Searcher *searcher, Move move, int tried, int alpha, int be
                        move_force(searcher, move), root.depth - 1);
 }
 
+// Whether no capture and no zugzwang can overturn the eval unforeseen.
+static bool is_calm(const Searcher *searcher, const SearchNode *node) {
+    return node->glance.own_men >= FEW_FOR_ZUGZWANG &&
+           (!node->glance.is_brittle ||
+            (searcher->values->traits->hinges_on_vital_men && has_sudden_wins(searcher)));
+}
+
+// Where captures are compulsory, a player who has none to make needs a larger lead.
+static bool is_safely_ahead(Searcher *searcher, const SearchNode *node) {
+    Position *position = &searcher->position;
+    int lead = node->eval - node->beta;
+    if (lead < 0)
+        return false;
+    if (is_calm(searcher, node)) {
+        int plies = node->depth - (node->improving && !searcher_pressure(searcher)->wins_exchange);
+        return node->depth < FUTILE_DEPTH &&
+               lead >= searcher_margin(searcher,
+                                       searcher_tuned(searcher, M_SAFE_LEAD_PER_PLY) * plies + 10);
+    }
+    return (position->variant->bars & BARS_DECLINING) != 0 && node->depth < OBLIGED_DEPTH &&
+           lead >= searcher_margin(searcher, searcher_tuned(searcher, M_OBLIGED_LEAD_PER_PLY) *
+                                                 (2 * node->depth + 3) / 2) &&
+           moves_generate_noisy(position, searcher_scratch(searcher)) == 0;
+}
+
+// In a race, any move might help.
+static bool is_far_behind(const Searcher *searcher, const SearchNode *node) {
+    const Position *position = &searcher->position;
+    return node->depth <= RAZOR_DEPTH && is_calm(searcher, node) &&
+           variant_promises(position->variant, PROMISE_NO_RACE) && !position->variant->has_hands &&
+           !searcher->values->traits->hides_mates && position_moves_left(position) == 1 &&
+           node->eval + futility_margin(searcher, node->depth * node->depth) <= node->alpha;
+}
+
+static bool may_skip_turn(Searcher *searcher, const SearchNode *node) {
+    const Stack *stack = searcher->stack;
+    int lead = searcher_tuned(searcher, M_NULL_MOVE_LEAD) - 10 * node->depth;
+    return node->is_cut && node->depth >= 2 && node->eval >= node->beta &&
+           node->glance.has_pieces &&
+           stack->static_eval >= node->beta + searcher_margin(searcher, lead) &&
+           stack[-1].move != NO_MOVE && is_calm(searcher, node) &&
+           (node->depth >= SURE_NULL_MOVE_DEPTH || !searcher_pressure(searcher)->wins_exchange);
+}
+
 static int search_null_move(Searcher *searcher, const SearchNode *node) {
     int lead = (node->eval - node->beta) / (1 + searcher_margin(searcher, 120));
     int depth = larger(node->depth - 4 - node->depth / 3 - smaller(lead, 3), 0);
     int earliest = searcher->cycles.earliest;
     Undo undo;
     searcher->cycles.earliest = searcher->cycles.ply + 1;
-    searcher_make(searcher, NO_MOVE, true, &undo);
-    int score = -search(searcher, depth, -node->beta, 1 - node->beta, !node->is_cut);
+    searcher_make(searcher, NO_MOVE, NULL, &undo);
+    int score = -search_node(searcher, depth, -node->beta, 1 - node->beta, !node->is_cut);
     searcher_unmake(searcher, &undo);
     searcher->cycles.earliest = earliest;
     return score_winner(score) > 0 ? node->beta : score;
@@ -300,12 +183,16 @@ static int singular_extension(Searcher *searcher, SearchNode *node, Move move) {
         (tt->bound & BOUND_LOWER) == 0 || score_winner(tt->score) != 0 ||
         searcher->ply >= 2 * searcher->depth || !searcher_uses(searcher, HEURISTIC_SINGULAR))
         return 0;
-    int bar = tt->score - searcher_margin(searcher, node->depth);
+    int bar = tt->score -
+              searcher_margin(searcher,
+                              searcher_tuned(searcher, M_SINGULAR_PER_4_PLIES) * node->depth / 4);
     searcher->stack->excluded = move;
-    int rest = search(searcher, (node->depth - 1) / 2, bar - 1, bar, node->is_cut);
+    int rest = search_node(searcher, (node->depth - 1) / 2, bar - 1, bar, node->is_cut);
     searcher->stack->excluded = NO_MOVE;
     if (rest < bar)
-        return 1 + (!node->is_pv && rest < bar - searcher_margin(searcher, VERY_SINGULAR));
+        return 1 +
+               (!node->is_pv &&
+                rest < bar - searcher_margin(searcher, searcher_tuned(searcher, M_VERY_SINGULAR)));
     if (bar >= node->beta)
         node->best = bar;
     return tt->score >= node->beta || node->is_cut ? -2 : 0;
@@ -321,9 +208,8 @@ static bool is_extended(const Searcher *searcher, const MovePicker *picker, Forc
            searcher_uses(searcher, HEURISTIC_EXTENSION);
 }
 
-// The score of the searcher's position: exact if it is within the window, and else a bound.
 // NOLINTNEXTLINE(readability-function-cognitive-complexity): the steps are plainest in one place
-static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cut) {
+int search_node(Searcher *searcher, int depth, int alpha, int beta, bool is_cut) {
     Position *position = &searcher->position;
     const Variant *variant = position->variant;
     Stack *stack = searcher->stack;
@@ -354,8 +240,8 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
         return beta;
 
     // 3. The TT may settle the node, but not in the PV, which would be cut short.
-    Corrections corrections =
-        corrections_of(&searcher->history, &node.glance, position->state.side, stack[-1].arrival);
+    Corrections corrections = corrections_of(&searcher->history, &node.glance, position->state.side,
+                                             stack[-1].arrival, stack[-2].arrival);
     corrections_prefetch(corrections);
     tt_probe(searcher->tt, searcher_key(searcher), searcher->turns, &node.tt);
     node.tt.was_pv |= node.is_pv;
@@ -367,8 +253,7 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
     if (has_sudden_wins(searcher)) {
         if (finds_sudden_win(searcher))
             return score_of_result(RESULT_WIN, searcher->turns + 1);
-        node.is_threatened =
-            !node.is_pressed && depth > -CAREFUL_PLIES && fears_sudden_win(searcher);
+        node.is_threatened = !node.is_pressed && depth >= 0 && fears_sudden_win(searcher);
         node.is_pressed |= node.is_threatened;
     }
 
@@ -389,43 +274,38 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
     if (depth <= 0) {
         bool is_stuck = (node.glance.own_men <= FEW_TO_MOVE || (ply == 1 && !starts_turn)) &&
                         moves_generate(position, searcher_scratch(searcher)) == 0;
-        return is_stuck ? searcher_score_without_moves(searcher) : quiescence(searcher, &node);
+        return is_stuck ? searcher_score_without_moves(searcher)
+                        : search_quiescence(searcher, &node);
     }
     stack[1].killer = NO_MOVE;
     stack[2].cutoffs = 0;
 
-    // The next three trust the eval, so no capture and no zugzwang must be able to overturn it.
-    bool trusts_eval = !node.is_pv && !node.is_pressed && !node.glance.is_brittle &&
-                       node.glance.own_men >= FEW_FOR_ZUGZWANG && stack->excluded == NO_MOVE &&
-                       score_winner(beta) == 0;
+    // The next three trust the eval.
+    bool trusts_eval =
+        !node.is_pv && !node.is_pressed && stack->excluded == NO_MOVE && score_winner(beta) == 0;
     if (trusts_eval && searcher_uses(searcher, HEURISTIC_FUTILITY)) {
         // 7. Reverse futility pruning: a player who is far enough above beta stays there.
-        int margin = searcher_margin(searcher, SAFE_LEAD_PER_PLY * (depth - node.improving) + 10);
-        if (depth < FUTILE_DEPTH && node.eval - margin >= beta)
+        if (is_safely_ahead(searcher, &node))
             return (node.eval + beta) / 2;
 
-        // 8. Razoring: far below alpha, only a capture or check helps. In a race any move might.
-        if (depth <= 2 && variant_promises(variant, PROMISE_NO_RACE) && !variant->has_hands &&
-            !searcher->values->traits->hides_mates && position_moves_left(position) == 1 &&
-            node.eval + searcher_margin(searcher, FUTILE_MARGIN + FUTILE_PER_PLY * depth * depth) <=
-                alpha) {
+        // 8. Razoring: far below alpha, only a capture or a check helps.
+        if (is_far_behind(searcher, &node)) {
             node.depth = 0;
-            return quiescence(searcher, &node);
+            return search_quiescence(searcher, &node);
         }
     }
 
     // 9. Null move pruning: a player who reaches beta even without moving will do so with a move.
-    if (trusts_eval && depth >= 2 && node.eval >= beta && node.glance.has_pieces &&
-        stack->static_eval >= beta - searcher_margin(searcher, 10 * depth - 60) &&
-        stack[-1].move != NO_MOVE && searcher_uses(searcher, HEURISTIC_NULL_MOVE)) {
+    if (trusts_eval && searcher_uses(searcher, HEURISTIC_NULL_MOVE) &&
+        may_skip_turn(searcher, &node)) {
         score = search_null_move(searcher, &node);
         if (score >= beta || searcher->stopped)
             return score;
     }
 
     // 10. Internal iterative reduction: with no TT move, the order of moves is poor.
-    if (depth >= UNKNOWN_DEPTH && node.tt.move == NO_MOVE && (node.is_pv || is_cut) &&
-        searcher_uses(searcher, HEURISTIC_REDUCTION))
+    if (depth >= searcher_tuned(searcher, M_UNKNOWN_DEPTH) && node.tt.move == NO_MOVE &&
+        (node.is_pv || is_cut) && searcher_uses(searcher, HEURISTIC_REDUCTION))
         node.depth--;
 
     Failures failures;
@@ -462,7 +342,7 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
             break;
 
         // 14. At a cutoff, the history learns from this move and from those that failed before it.
-        if (accept(searcher, &node, move, score)) {
+        if (node_accept(searcher, &node, move, score)) {
             stack->cutoffs++;
             history_learn(searcher, move, is_quiet, &failures, node.depth);
             break;
@@ -485,7 +365,7 @@ static int search(Searcher *searcher, int depth, int alpha, int beta, bool is_cu
     // 16. Keep the result. A capture says nothing of the eval, nor does a bound on its wrong side.
     int bound = node.best_move != NO_MOVE ? BOUND_EXACT : BOUND_UPPER;
     bound = node.best >= beta ? BOUND_LOWER : bound;
-    store(searcher, &node, bound);
+    node_store(searcher, &node, bound);
     if (bound == BOUND_UPPER && (is_cut || node.is_pv))
         history_praise_last(searcher, node.depth);
     int error = node.best - stack->static_eval;

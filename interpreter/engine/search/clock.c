@@ -6,7 +6,10 @@
 
 enum {
     BATCH_NODES = 512,
-    MOVES_AHEAD = 26, // the clock is shared out as if so many were left
+    MOVES_AHEAD = 26, // the clock is shared out as if so many were left,
+    CHESS_MOVES = 55, // in a game that is as long as chess
+    LEAST_MOVES_AHEAD = 12,
+    MOST_MOVES_AHEAD = 40,
     MOST_STRETCH = 4, // times the usual share, to finish a depth
 };
 
@@ -17,7 +20,13 @@ static double now_ms(void) {
     return (double)monotonic_us() / 1e3;
 }
 
-void clock_start(Clock *clock, const SearchOptions *options) {
+// Good play makes short games longer, so the length of a game of self-play counts only in part.
+static double moves_ahead(int game_moves) {
+    double moves = MOVES_AHEAD * (game_moves > 0 ? sqrt((double)game_moves / CHESS_MOVES) : 1);
+    return fmin(fmax(moves, LEAST_MOVES_AHEAD), MOST_MOVES_AHEAD);
+}
+
+void clock_start(Clock *clock, const SearchOptions *options, int game_moves) {
     clock->options = options;
     clock->started_ms = now_ms();
     clock->usual_ms = 0;
@@ -28,7 +37,7 @@ void clock_start(Clock *clock, const SearchOptions *options) {
         return;
     double left = (double)options->clock_ms;
     double moves = options->moves_to_go > 0 ? fmin(1.5 * options->moves_to_go + 1, 2 * MOVES_AHEAD)
-                                            : MOVES_AHEAD;
+                                            : moves_ahead(game_moves);
     double most = left * MOST_CLOCK_SHARE;
     clock->usual_ms =
         fmin(left / moves + (double)options->increment_ms * INCREMENT_SHARE, most / 2);

@@ -13,7 +13,8 @@ typedef struct {
     atomic_bool stopped;
 } Clock;
 
-void clock_start(Clock *clock, const SearchOptions *options);
+// `game_moves` is as in a Net.
+void clock_start(Clock *clock, const SearchOptions *options, int game_moves);
 int64_t clock_elapsed_ms(const Clock *clock);
 
 // Takes the nodes that a thread has searched since it last asked, and returns how many more it may

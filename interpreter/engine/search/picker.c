@@ -1,12 +1,10 @@
 #include "engine/search/picker.h"
 
 enum {
-    GAIN_WEIGHT = 32,     // rank for a point that is won
-    PROGRESS_WEIGHT = 96, // and for one that comes from a better cell
-    KILLER_RANK = 2 * MAX_HISTORY,
-    FORCING_RANK = MAX_HISTORY,
-    FAIR_LOSS = 40,  // points that a move may lose by exchanges, and still be called safe
-    MOST_PICKS = 64, // picking is quadratic, and claims can make thousands of moves
+    GAIN_WEIGHT = 32,  // rank for a point that is won
+    MOST_BONUS = 2400, // to the history, for one cutoff
+    FAIR_LOSS = 40,    // points that a move may lose by exchanges, and still be called safe
+    MOST_PICKS = 64,   // picking is quadratic, and claims can make thousands of moves
 };
 
 static int claims_gain(const Values *values, const Position *position, unsigned claims) {
@@ -108,7 +106,7 @@ ALWAYS_INLINE void rank_noisy(MovePicker *picker, Searcher *searcher, bool has_f
         swap_moves(picker->moves, i, picker->end);
         picker->ranks[picker->end++] = move_gain(values, position, move) * GAIN_WEIGHT -
                                        values->worth[position_mover(position, move)] +
-                                       *capture_history(&searcher->history, position, move) / 2;
+                                       *capture_history(&searcher->history, position, move) * 3 / 4;
     }
 }
 
@@ -142,19 +140,24 @@ Force move_force(Searcher *searcher, Move move) {
 ALWAYS_INLINE void rank_quiet(MovePicker *picker, Searcher *searcher, bool has_hands) {
     const Position *position = &searcher->position;
     const Stack *stack = searcher->stack;
-    const History *history = &searcher->history;
-    const int16_t *anywhere = history->quiet[position->state.side];
-    const int16_t *continuation = history->continuation[stack[-1].arrival];
+    History *history = &searcher->history;
+    const Pressure *pressure = searcher_pressure(searcher);
+    const int16_t *replies = continuations_of(history, stack[-1].arrival);
+    const int16_t *sequels = continuations_of(history, stack[-2].arrival);
+    const int16_t *far_sequels = continuations_of(history, stack[-4].arrival);
     const ManValues *men = searcher->values->men;
-    int cells = position->variant->board.cell_count;
     Move killer = stack->killer;
+    int killer_rank = searcher_tuned(searcher, M_KILLER_RANK);
+    int progress_rank = searcher_tuned(searcher, M_PROGRESS_RANK);
     for (int i = picker->next, end = picker->end; i < end; i++) {
         Move move = picker->moves[i];
         Man man = has_hands ? position_mover(position, move) : position->board[move_from(move)];
-        int arrival = arrival_at(man, cells, move_to(move));
+        int arrival = arrival_at(history, man, move_to(move));
         int progress = men[man].appeal[move_to(move)] - men[man].appeal[move_from(move)];
-        int rank = 2 * (anywhere[quiet_index(move)] + continuation[arrival]) +
-                   (move == killer) * KILLER_RANK + progress * PROGRESS_WEIGHT;
+        int rank = blend_history(*quiet_entry(history, position->state.side, move, pressure),
+                                 replies[arrival], sequels[arrival]) +
+                   far_sequels[arrival] * 3 / 4 + (move == killer) * killer_rank +
+                   progress * progress_rank;
         picker->ranks[i] = rank & ~FORCE_BITS;
     }
 }
@@ -177,13 +180,16 @@ static void open_quiet(MovePicker *picker, Searcher *searcher) {
         return;
     int forcing = first + sift_forcing(searcher, picker->moves + first, picker->count - first);
     picker->end = picker->listing == LIST_FORCING_MOVES ? forcing : picker->count;
+    if (first == picker->end)
+        return;
     if (searcher->position.variant->has_hands)
         rank_quiet(picker, searcher, true);
     else
         rank_quiet(picker, searcher, false);
+    int safe_rank = (searcher_tuned(searcher, M_FORCING_RANK) & ~FORCE_BITS) + FORCE_SAFE;
     for (int i = first; i < forcing; i++)
-        picker->ranks[i] += seems_safe(searcher, picker->moves[i], true) ? FORCING_RANK + FORCE_SAFE
-                                                                         : FORCE_SACRIFICE;
+        picker->ranks[i] +=
+            seems_safe(searcher, picker->moves[i], true) ? safe_rank : FORCE_SACRIFICE;
     if (picker->listing == LIST_FORCING_MOVES)
         keep_forcing(picker, FORCE_SAFE);
 }
@@ -250,25 +256,28 @@ void picker_skip_quiet(MovePicker *picker) {
     picker->is_sifted = true;
 }
 
-static int bonus_for(int depth) {
-    return smaller(220 * depth - 100, MAX_HISTORY / 8);
+static int bonus_for(const Searcher *searcher, int depth) {
+    return smaller(searcher_tuned(searcher, M_BONUS_PER_PLY) * (2 * depth - 1) / 2, MOST_BONUS);
 }
 
 // `stack` is where the move is made.
-static void credit_quiet(Searcher *searcher, const Stack *stack, Side side, Move move, int arrival,
+static void credit_quiet(Searcher *searcher, const Stack *stack, int16_t *entry, int arrival,
                          int gain) {
     History *history = &searcher->history;
     if (searcher_uses(searcher, HEURISTIC_HISTORY))
-        history_add(&history->quiet[side][quiet_index(move)], gain, MAX_HISTORY);
-    if (searcher_uses(searcher, HEURISTIC_COUNTERMOVE))
-        history_add(&history->continuation[stack[-1].arrival][arrival], gain, MAX_HISTORY);
+        history_add(entry, gain, MAX_HISTORY);
+    if (!searcher_uses(searcher, HEURISTIC_COUNTERMOVE))
+        return;
+    history_add(&continuations_of(history, stack[-1].arrival)[arrival], gain, MAX_HISTORY);
+    history_add(&continuations_of(history, stack[-2].arrival)[arrival], gain, MAX_HISTORY);
+    history_add(&continuations_of(history, stack[-4].arrival)[arrival], gain / 2, MAX_HISTORY);
 }
 
 static void credit(Searcher *searcher, Move move, bool is_quiet, int gain) {
     const Position *position = &searcher->position;
     if (is_quiet)
-        credit_quiet(searcher, searcher->stack, position->state.side, move,
-                     arrival_of(position, move), gain);
+        credit_quiet(searcher, searcher->stack, searcher_quiet_entry(searcher, move),
+                     arrival_of(&searcher->history, position, move), gain);
     else if (searcher_uses(searcher, HEURISTIC_HISTORY))
         history_add(capture_history(&searcher->history, position, move), gain, MAX_HISTORY);
 }
@@ -277,17 +286,18 @@ void history_learn(Searcher *searcher, Move best, bool best_is_quiet, const Fail
                    int depth) {
     if (best_is_quiet && searcher_uses(searcher, HEURISTIC_HISTORY))
         searcher->stack->killer = best;
-    credit(searcher, best, best_is_quiet, bonus_for(depth));
+    int bonus = bonus_for(searcher, depth);
+    int malus = bonus * searcher_tuned(searcher, M_MALUS_PERCENT) / 100;
+    credit(searcher, best, best_is_quiet, bonus);
     for (int i = 0; i < failures->count; i++) {
         bool is_quiet = failures->quiet >> i & 1;
         if (best_is_quiet || !is_quiet)
-            credit(searcher, failures->moves[i], is_quiet, -bonus_for(depth));
+            credit(searcher, failures->moves[i], is_quiet, -malus);
     }
 }
 
 void history_praise_last(Searcher *searcher, int depth) {
     const Stack *last = searcher->stack - 1;
-    if (last->move != NO_MOVE && last->is_quiet && searcher->position.state.made == 0)
-        credit_quiet(searcher, last, side_other(searcher->position.state.side), last->move,
-                     last->arrival, bonus_for(depth) / 2);
+    if (last->quiet != NULL && searcher->position.state.made == 0)
+        credit_quiet(searcher, last, last->quiet, last->arrival, bonus_for(searcher, depth) / 2);
 }

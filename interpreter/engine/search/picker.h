@@ -154,13 +154,23 @@ static inline Force picked_force(const MovePicker *picker, Searcher *searcher, M
     return picker->stage == PICK_QUIET ? picker->force : move_force(searcher, move);
 }
 
-// How well a quiet move has done, within 4 times MAX_HISTORY.
+static inline int16_t *searcher_quiet_entry(Searcher *searcher, Move move) {
+    return quiet_entry(&searcher->history, searcher->position.state.side, move,
+                       searcher_pressure(searcher));
+}
+
+// How well a quiet move has done anywhere, after the enemy's last move, and after its own side's.
+static inline int blend_history(int anywhere, int as_reply, int as_sequel) {
+    return (anywhere + as_reply) * 3 / 2 + as_sequel * 5 / 4;
+}
+
 static inline int quiet_history(Searcher *searcher, Move move) {
     History *history = &searcher->history;
     const Stack *stack = searcher->stack;
-    int arrival = arrival_of(&searcher->position, move);
-    return 2 * (history->quiet[searcher->position.state.side][quiet_index(move)] +
-                history->continuation[stack[-1].arrival][arrival]);
+    int arrival = arrival_of(history, &searcher->position, move);
+    return blend_history(*searcher_quiet_entry(searcher, move),
+                         continuations_of(history, stack[-1].arrival)[arrival],
+                         continuations_of(history, stack[-2].arrival)[arrival]);
 }
 
 // The moves of a node that did not refute the one before.

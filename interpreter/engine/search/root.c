@@ -10,8 +10,6 @@ enum {
     ASPIRATION_DEPTH = 4,
     ASPIRATION_WINDOW = 10, // points
     MOST_STEADINESS = 6,
-    TOKEN_NODES =
-        50, // stored playtests know the engine by its games at fewer, mates missed and all
 };
 
 // The levels below full strength look less far ahead, and take a fancy to some moves.
@@ -75,8 +73,7 @@ static void list_moves(Root *root) {
     root->moves = picker.moves;
     memcpy(root->moves, sorted, (size_t)root->count * sizeof *sorted);
     // A search may be stopped before it has tried every move, so a win in one goes first.
-    bool is_token = root->options->nodes > 0 && root->options->nodes < TOKEN_NODES;
-    for (int i = 0; i < root->count && !is_token; i++) {
+    for (int i = 0; i < root->count; i++) {
         if (wins_at_once(&searcher->position, root->moves[i], sorted)) {
             bring_forward(root, i, 0);
             break;
@@ -223,13 +220,14 @@ static unsigned heuristics_ruled_out(const Root *root, int depth) {
                : HEURISTIC_FUTILITY | HEURISTIC_EXCHANGE | HEURISTIC_NULL_MOVE;
 }
 
-// The TT keeps exact entries apart from pruned ones, and each level's from a higher one's.
+// The TT keeps exact entries apart from pruned ones, each level's from a higher one's, and a net's
+// from those without.
 static void search_to(Root *root, int depth) {
     Searcher *searcher = root->searcher;
     searcher->depth = depth;
     searcher->without = root->options->without | heuristics_ruled_out(root, depth);
-    searcher->salt =
-        random_mix((uint64_t)(LEVEL_FULL - root->level)) ^ random_mix(searcher->without);
+    searcher->salt = random_mix((uint64_t)(LEVEL_FULL - root->level)) ^
+                     random_mix(searcher->without) ^ (searcher->net != NULL);
     root->steadiness = smaller(root->steadiness + 1, MOST_STEADINESS);
     root->first_nodes = 0;
     root->nodes_before = searcher->nodes;

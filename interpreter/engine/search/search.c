@@ -4,8 +4,6 @@
 #include "base/os.h"
 #include "engine/search/searcher.h"
 
-#include <string.h>
-
 struct Engine {
     Traits *traits;
     Values *values;
@@ -41,7 +39,7 @@ void engine_free(Engine *engine) {
 void engine_clear(Engine *engine) {
     tt_clear(&engine->tt);
     for (int i = 0; i < MAX_THREADS && engine->searchers[i] != NULL; i++) {
-        memset(&engine->searchers[i]->history, 0, sizeof(History));
+        history_clear(&engine->searchers[i]->history);
         engine->searchers[i]->plan.length = 0;
     }
 }
@@ -66,10 +64,7 @@ static bool prepare(Engine *engine, int number, const Game *game, Clock *clock) 
     Searcher **searcher = &engine->searchers[number];
     if (*searcher == NULL)
         *searcher = searcher_new(engine->values, &engine->tt);
-    if (*searcher == NULL)
-        return false;
-    (*searcher)->net = engine->net;
-    return searcher_start(*searcher, game, clock);
+    return *searcher != NULL && searcher_start(*searcher, game, engine->net, clock);
 }
 
 static void *help(void *searcher) {
@@ -90,7 +85,7 @@ static int start_helpers(Engine *engine, const Game *game, Clock *clock) {
 bool engine_search(Engine *engine, const Game *game, const SearchOptions *options,
                    SearchReport *report) {
     Clock clock;
-    clock_start(&clock, options);
+    clock_start(&clock, options, engine->net != NULL ? engine->net->game_moves : 0);
     *report = (SearchReport){0};
     if (game->legal_count == 0)
         return true;

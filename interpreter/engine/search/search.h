@@ -19,7 +19,7 @@ enum {
 typedef enum {
     HEURISTIC_ASPIRATION = 1 << 0,
     HEURISTIC_HISTORY = 1 << 1,     // order moves by how they have done anywhere
-    HEURISTIC_COUNTERMOVE = 1 << 2, // and by how they have done in answer to the last move
+    HEURISTIC_COUNTERMOVE = 1 << 2, // and by how they have done after the last few moves
     HEURISTIC_CORRECTION = 1 << 3,  // learn by how much the evaluation errs in like positions
     HEURISTIC_SINGULAR = 1 << 4,    // look deeper at a move that is much the best
     HEURISTIC_REDUCTION = 1 << 5,   // look less deep at late moves
@@ -74,6 +74,7 @@ typedef struct {
     bool uses_tables; // the game's and those in its cache, at full level; the result then depends
                       // on them
     unsigned without; // Heuristic bits, for experiments
+    const struct Margins *margins; // likewise; NULL for the tuned ones
 
     // Called for each line after each depth, on the caller's thread; or NULL.
     void (*progress)(const SearchReport *report, void *context);

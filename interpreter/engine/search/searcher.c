@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { USUAL_MOST_MOVES = 512, LOGARITHM_SCALE = 21, DEAD_MEN = 3 };
+enum { CORNERED_MEN = 2, CORNERING_LEAD = 400 };
 
 Searcher *searcher_new(const Values *values, Tt *tt) {
     const Variant *variant = values->traits->variant;
@@ -16,6 +17,7 @@ Searcher *searcher_new(const Values *values, Tt *tt) {
     searcher->values = values;
     searcher->evaluator = evaluator_choose(variant);
     searcher->tt = tt;
+    history_fit(&searcher->history, variant);
     searcher->defers = variant->defers_safety && variant_promises(variant, PROMISE_MAY_REST);
     const Ending *idling = variant->ending_of[ENDING_NO_PROGRESS];
     if (variant->ending_of[ENDING_CALLED] == NULL && !variant->has_countdown &&
@@ -44,15 +46,28 @@ void searcher_free(Searcher *searcher) {
     pages_free(searcher, sizeof *searcher);
 }
 
-bool searcher_start(Searcher *searcher, const Game *game, Clock *clock) {
+// Self-play seldom gets so far, so a net would only blur the derived evaluation's way to the mate.
+static bool is_mopping_up(Searcher *searcher) {
+    const Position *position = &searcher->position;
+    if (position->variant->has_hands || !variant_promises(position->variant, PROMISE_NO_RACE))
+        return false;
+    int lead = searcher->evaluator->evaluate(searcher->values, &searcher->cache, position) / GRAIN;
+    Side loser = lead < 0 ? position->state.side : side_other(position->state.side);
+    return abs(lead) >= CORNERING_LEAD && set_count(position->army[loser]) <= CORNERED_MEN &&
+           set_any(position_royal_kind(position, loser));
+}
+
+bool searcher_start(Searcher *searcher, const Game *game, const Net *net, Clock *clock) {
     searcher->clock = clock;
     searcher->position = game->position;
+    searcher->net = net != NULL && !is_mopping_up(searcher) ? net : NULL;
     searcher->ply = searcher->seldepth = searcher->moves_used = 0;
     searcher->turns = game->position.state.made > 0;
     searcher->stack = &searcher->stacks[LOOK_BACK];
     searcher->nodes = searcher->told = 0;
     searcher->savings = MOST_SAVINGS / 2;
     searcher->without = clock->options->without;
+    searcher->margins = clock->options->margins != NULL ? *clock->options->margins : tuned_margins;
     for (size_t i = 0; i < sizeof searcher->stacks / sizeof *searcher->stacks; i++)
         searcher->stacks[i] = (Stack){.static_eval = NO_SCORE};
     bool asks = clock->options->uses_tables && level_of(clock->options) == LEVEL_FULL;

@@ -6,11 +6,12 @@
 #include "endgame/tablebase.h"
 #include "engine/search/clock.h"
 #include "engine/search/history.h"
+#include "engine/search/margins.h"
 #include "engine/search/tt.h"
 
 #include <pthread.h>
 
-enum { LOOK_BACK = 4, LOGARITHMS = 64, MOST_SAVINGS = 1024 };
+enum { LOOK_BACK = 5, LOGARITHMS = 64, MOST_SAVINGS = 1024 };
 
 typedef struct {
     int score; // only at the root
@@ -20,13 +21,15 @@ typedef struct {
 
 // What the nodes of one line tell one another, by ply.
 typedef struct {
-    int static_eval; // corrected; or NO_SCORE
-    Move move;       // being searched; NO_MOVE for a null move
-    bool is_quiet;   // that move
-    int arrival;     // of that move
-    Move killer;     // the latest quiet move to refute one here
-    Move excluded;   // while the others are measured against it
-    int cutoffs;     // among the children of one node
+    int static_eval;  // corrected; or NO_SCORE
+    int arrival;      // of the move that is being searched
+    Move move;        // NO_MOVE for a null move
+    int16_t *quiet;   // its history, if it is a quiet move before quiescence; else NULL
+    Move killer;      // the latest quiet move to refute one here
+    Move excluded;    // while the others are measured against it
+    int cutoffs;      // among the children of one node
+    bool is_surveyed; // so that `pressure` is this position's
+    Pressure pressure;
 } Stack;
 
 typedef struct {
@@ -52,18 +55,19 @@ typedef struct {
     int depth;            // of the present iteration
     int seldepth;         // the furthest ply reached
     unsigned without;     // Heuristic bits
+    bool stopped;         // a limit was met, and the scores since then mean nothing
+    bool defers;          // lists hold untried moves, each to be tested before it is made
+    bool is_drawn;        // the root, by a table; then draws are searched, or all would look alike
     uint64_t salt;        // mixed into the TT's keys
     uint64_t nodes;       // in this search
     uint64_t told;        // how many of them the clock has been told of
     uint64_t allowed;     // how many there may be before it is told again
     int safe_quiet_plies; // below so many, no count of moves and no family can call an end
     int savings;          // moves that may still be tried in quiescence
-    bool stopped;         // a limit was met, and the scores since then mean nothing
-    bool defers;          // lists hold untried moves, each to be tested before it is made
-    bool is_drawn;        // the root, by a table; then draws are searched, or all would look alike
 
     pthread_t thread; // of a helper
     DeadPositions *dead;
+    Margins margins;
     int logarithms[LOGARITHMS];
     Stack stacks[LOOK_BACK + MAX_SEARCH_PLIES + 2];
     Line lines[MAX_SEARCH_PLIES]; // by ply: the best play found from there
@@ -79,8 +83,9 @@ typedef struct {
 Searcher *searcher_new(const Values *values, Tt *tt);
 void searcher_free(Searcher *searcher);
 
-// Makes it ready to search the game's position. Returns false if memory is short.
-bool searcher_start(Searcher *searcher, const Game *game, Clock *clock);
+// Makes it ready to search the game's position, with a net or NULL. Returns false if memory is
+// short.
+bool searcher_start(Searcher *searcher, const Game *game, const Net *net, Clock *clock);
 // Tells the clock of the nodes searched, and asks for more.
 void searcher_consult_clock(Searcher *searcher);
 
@@ -134,6 +139,20 @@ static inline int searcher_margin(const Searcher *searcher, int points) {
     return points * searcher->values->unit / USUAL_UNIT;
 }
 
+static inline int searcher_tuned(const Searcher *searcher, Margin margin) {
+    return searcher->margins.at[margin];
+}
+
+// It is worked out when it is first wanted.
+static inline const Pressure *searcher_pressure(Searcher *searcher) {
+    Stack *stack = searcher->stack;
+    if (!stack->is_surveyed)
+        searcher->evaluator->survey(searcher->values, &searcher->cache, &searcher->position,
+                                    &stack->pressure);
+    stack->is_surveyed = true;
+    return &stack->pressure;
+}
+
 static inline uint64_t searcher_key(const Searcher *searcher) {
     return cycles_now(&searcher->cycles)->key ^ searcher->salt ^
            position_notes_key(&searcher->position);
@@ -144,18 +163,19 @@ static inline Move *searcher_scratch(const Searcher *searcher) {
     return searcher->moves + searcher->moves_used;
 }
 
-// `move` is NO_MOVE for a null move.
-static inline void searcher_make(Searcher *searcher, Move move, bool is_quiet, Undo *undo) {
+// `move` is NO_MOVE for a null move. `quiet` is as in a Stack.
+static inline void searcher_make(Searcher *searcher, Move move, int16_t *quiet, Undo *undo) {
     Stack *stack = searcher->stack++;
     searcher->ply++;
     searcher->turns += searcher->position.state.made == 0;
     stack->move = move;
-    stack->is_quiet = is_quiet;
+    stack->quiet = quiet;
+    stack[1].is_surveyed = false;
     if (move == NO_MOVE) {
         stack->arrival = (int)searcher->position.state.side;
         position_skip_turn(&searcher->position, undo);
     } else {
-        stack->arrival = arrival_of(&searcher->position, move);
+        stack->arrival = arrival_of(&searcher->history, &searcher->position, move);
         position_make(&searcher->position, move, undo);
     }
     uint64_t key = position_key(&searcher->position);

@@ -109,7 +109,7 @@ static int go_to(Turn *turn, const Step *step) {
     Move moves[MAX_SEARCH_PLIES];
     int count = trace(turn, step, moves);
     for (int i = 0; i < count; i++)
-        searcher_make(turn->searcher, moves[i], true, &turn->undos[i]);
+        searcher_make(turn->searcher, moves[i], NULL, &turn->undos[i]);
     return count;
 }
 
@@ -170,7 +170,7 @@ static void try_checks(Turn *turn, Step step) {
         if (!move_checks(&searcher->position, moves[i]))
             continue;
         Undo undo;
-        searcher_make(searcher, moves[i], true, &undo);
+        searcher_make(searcher, moves[i], NULL, &undo);
         int score = score_if_over(searcher);
         searcher_unmake(searcher, &undo);
         if (score != NO_SCORE && score_winner(score) < 0) {
@@ -235,7 +235,7 @@ static void follow(Turn *turn, int index) {
     searcher->moves_used += count;
     for (int i = 0; i < count && !is_done(turn); i++) {
         Undo undo;
-        searcher_make(searcher, moves[i], true, &undo);
+        searcher_make(searcher, moves[i], NULL, &undo);
         judge(turn, (Step){.move = moves[i], .before = index});
         searcher_unmake(searcher, &undo);
     }
@@ -303,7 +303,7 @@ static bool retrace(Turn *turn, const Line *line, Step *end) {
         if (count == 0)
             break;
         *end = (Step){.move = line->moves[made], .before = before};
-        searcher_make(searcher, end->move, true, &turn->undos[made++]);
+        searcher_make(searcher, end->move, NULL, &turn->undos[made++]);
         int score = score_if_over(searcher);
         bool goes_on = searcher->position.state.made > 0;
         end->is_final = score != NO_SCORE;

@@ -97,6 +97,7 @@ static bool set_option(Xboard *xboard, const char *words, Fault *fault) {
 static bool answer_ping(Xboard *xboard, const char *words, Fault *fault) {
     // XBoard starts no clock before this answer, so now is the time to make the hash table.
     bool prepared = xboard->host->searching || host_prepare(xboard->host, fault);
+    host_tell_of_learnt(xboard->host);
     channel_send(&xboard->host->channel, "pong %s", words);
     return prepared;
 }
