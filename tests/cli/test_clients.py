@@ -76,7 +76,8 @@ class PythonChess(FerzCase):
                 with self.subTest(protocol=protocol, game=name):
                     board = chess.variant.find_variant(name)()
                     self.play_out(engine, board)
-                    self.assertGreater(board.ply(), 5)
+                    # In atomic chess, chance can be beaten in three moves.
+                    self.assertTrue(board.ply() > 5 or board.is_variant_loss())
 
     def test_any_game_may_be_shuffled(self):
         for protocol in ["uci", "xboard"]:

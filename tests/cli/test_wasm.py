@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 import unittest
 from pathlib import Path
@@ -66,7 +67,20 @@ class BesideTheServer(WasmCase, ServedCase):
     def test_a_search_has_the_same_lines_scores_and_nodes(self):
         for name in ["chess", "shatranj", "capablanca", "shogi", "omicron", "atomic", "duck"]:
             with self.subTest(name):
-                self.assert_same("search", {"variant": name, "depth": 2 if name == "duck" else 6})
+                depth = 2 if name == "duck" else 6
+                self.assert_same("search", {"variant": name, "depth": depth, "learnt": False})
+
+    def test_a_site_searches_alike_with_the_shipped_learnt_files(self):
+        self.use_blank_page()
+        self.ferz("share", "--site", "site")
+        parcel = re.search(r'json" id="parcel">(.*?)</script', self.read("site/index.html"))[1]
+        self.assertIsNone(self.open_parcel(parcel))
+        for name in ["chess", "shogi", "three-check"]:
+            with self.subTest(name):
+                fields = {"variant": name, "depth": 6}
+                served = json.loads(ServedCase.exchange(self, "search", json.dumps(fields))[1])
+                served["learnt"]["file"] = None
+                self.assertEqual(self.ask("search", fields), served)
 
     def test_a_game_has_the_same_rule_book(self):
         for name in ["byzantine", "glinski", "xiangqi"]:
