@@ -166,7 +166,7 @@ static int evaluate(const Values *values, EvalCache *cache, const Position *posi
 
 // Untapered, which costs less: the net knows the phase by the men.
 ALWAYS_INLINE int16_t gauge_of(Pair pair) {
-    return (int16_t)within((pair_opening(pair) + pair_ending(pair)) / (2 * GRAIN), MOST_GAUGE);
+    return (int16_t)within(values_middling(pair), MOST_GAUGE);
 }
 
 static void read(const Values *values, EvalCache *cache, const Position *position,

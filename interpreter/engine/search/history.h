@@ -11,7 +11,7 @@
 
 enum {
     // An arrival is a man and the cell that he comes to. A large game's have to share, since a
-    // larger table misses the processor's cache by as much as it gains.
+    // larger table plays no better.
     MOST_ARRIVALS = 1 << 10,
     VICTIMS = 16,
     PERILS = 4, // whether a move's first cell is attacked, and whether its last is
