@@ -59,6 +59,8 @@ typedef struct {
     int64_t started_ms, due_ms, period_ms;
 } Progress;
 
+enum { BAR_PERIOD_MS = 100, LOG_PERIOD_MS = 10000 }; // the usual ones
+
 // The periods are the least time between two lines, and before the first.
 Progress progress_begin(int terminal_period_ms, int log_period_ms);
 bool progress_is_due(const Progress *progress);

@@ -197,7 +197,6 @@ static void show_learning(const LearnReport *report, void *context) {
 
 // From nothing, so that neither rule set has a start on the other.
 static bool learn_set(Blueprint *blueprint, int set, int threads, Fault *fault) {
-    enum { BAR_PERIOD_MS = 100, LOG_PERIOD_MS = 10000 };
     const RuleSet *own = &blueprint->plan.sets[set];
     const Variant *variant = own->start.variant;
     Learning learning = {.plan = {.start = own->start,

@@ -21,7 +21,7 @@ typedef struct Edition {
     bool is_listed;    // the model is a game of the gallery, or a source
     int users;         // loans, and the title that keeps it
     LearntChoice learnt;
-    _Atomic(Thinker *) thinkers[DUTIES];
+    _Atomic(KeptEngine *) engines[DUTIES];
 } Edition;
 
 // One game with one list of changes.
@@ -43,27 +43,27 @@ struct Editions {
     int count;
 };
 
-Thinker *thinker_new(const Variant *variant) {
-    Thinker *thinker = calloc(1, sizeof *thinker);
-    if (thinker != NULL && (thinker->engine = engine_new(variant, ENGINE_DEFAULT_HASH_MIB)) != NULL)
-        return thinker;
-    free(thinker);
+KeptEngine *kept_engine_new(const Variant *variant) {
+    KeptEngine *kept = calloc(1, sizeof *kept);
+    if (kept != NULL && (kept->engine = engine_new(variant, ENGINE_DEFAULT_HASH_MIB)) != NULL)
+        return kept;
+    free(kept);
     return NULL;
 }
 
-void thinker_free(Thinker *thinker) {
-    if (thinker == NULL)
+void kept_engine_free(KeptEngine *kept) {
+    if (kept == NULL)
         return;
-    engine_free(thinker->engine);
-    learnt_watch_free(&thinker->watch);
-    free(thinker);
+    engine_free(kept->engine);
+    learnt_watch_free(&kept->watch);
+    free(kept);
 }
 
 static void release(Edition *edition) {
     if (edition == NULL || --edition->users > 0)
         return;
     for (Duty duty = 0; duty < DUTIES; duty++)
-        thinker_free(edition->thinkers[duty]);
+        kept_engine_free(edition->engines[duty]);
     tablebase_free(edition->tables);
     variant_free(edition->variant);
     variant_free(edition->model);
@@ -295,8 +295,8 @@ LearntChoice loan_learnt(const Loan *loan) {
     return loan->edition->learnt;
 }
 
-Thinker *loan_swap_thinker(const Loan *loan, Duty duty, Thinker *thinker) {
-    return atomic_exchange(&loan->edition->thinkers[duty], thinker);
+KeptEngine *loan_swap_engine(const Loan *loan, Duty duty, KeptEngine *kept) {
+    return atomic_exchange(&loan->edition->engines[duty], kept);
 }
 
 Editions *editions_new(Origin origin) {

@@ -46,13 +46,13 @@ typedef enum { DUTY_PLAY, DUTY_ANALYSIS, DUTIES } Duty;
 typedef struct {
     Engine *engine;
     LearntWatch watch;
-} Thinker;
+} KeptEngine;
 
 // Returns NULL if memory is short.
-Thinker *thinker_new(const Variant *variant);
-void thinker_free(Thinker *thinker);
+KeptEngine *kept_engine_new(const Variant *variant);
+void kept_engine_free(KeptEngine *kept);
 
-// Leaves `thinker` with the edition, and takes the one that was there. Either may be NULL.
-Thinker *loan_swap_thinker(const Loan *loan, Duty duty, Thinker *thinker);
+// Leaves `kept` with the edition, and takes the one that was there. Either may be NULL.
+KeptEngine *loan_swap_engine(const Loan *loan, Duty duty, KeptEngine *kept);
 
 #endif

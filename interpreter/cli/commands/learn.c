@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_MINUTES = 3, BAR_PERIOD_MS = 100, LOG_PERIOD_MS = 10000 };
+enum { USUAL_MINUTES = 3 };
 
 static const Flag minutes_flag = {
     .name = "--minutes", .value = "N", .help = "end within this time, such as 0.5 (default 3)"};

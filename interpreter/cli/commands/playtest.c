@@ -89,8 +89,6 @@ static Status print_report(const PlaytestReport *report) {
     return ok && (report->verdict == NULL || print_verdict(report)) ? STATUS_OK : STATUS_FAILED;
 }
 
-enum { BAR_PERIOD_MS = 100, LOG_PERIOD_MS = 10000 };
-
 static const Flag pgn_flag = {.name = "--pgn",
                               .value = "FILE",
                               .writes = WRITES_FILE,

@@ -128,7 +128,7 @@ static Status solve_print_json(const SolveReport *report) {
     return status;
 }
 
-enum { QUIET_MS = 1000, TERMINAL_PERIOD_MS = 200, LOG_PERIOD_MS = 10000 };
+enum { QUIET_MS = 1000, TERMINAL_PERIOD_MS = 200 };
 
 static const Flag mate_flag =
     NUMBER_FLAG("--mate", "N", 1, MAX_SOLVE_MOVES, "mate in at most this many moves");

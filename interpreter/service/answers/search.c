@@ -62,22 +62,22 @@ static json_t *search(Call *call, const atomic_bool *stop, void *context) {
     // A search to a depth gets a new engine, and so the same answer every time.
     Duty duty = options.lines > 1 ? DUTY_ANALYSIS : DUTY_PLAY;
     const Variant *variant = game->position.variant;
-    Thinker *thinker = depth == 0 ? loan_swap_thinker(&call->loan, duty, NULL) : NULL;
-    if (thinker == NULL)
-        thinker = thinker_new(variant);
-    if (thinker == NULL)
+    KeptEngine *kept = depth == 0 ? loan_swap_engine(&call->loan, duty, NULL) : NULL;
+    if (kept == NULL)
+        kept = kept_engine_new(variant);
+    if (kept == NULL)
         return NULL;
     LearntChoice choice = loan_learnt(&call->loan);
     choice.is_off |= json_is_false(call_field(call, "learnt"));
-    learnt_follow(&thinker->watch, thinker->engine, variant, choice);
+    learnt_follow(&kept->watch, kept->engine, variant, choice);
     SearchReport best;
-    json_t *answer = engine_search(thinker->engine, game, &options, &best)
+    json_t *answer = engine_search(kept->engine, game, &options, &best)
                          ? describe(&game->position, &best, &lines)
                          : NULL;
-    const char *warning = thinker->watch.warning.message;
-    json_put(&answer, "learnt", json_from_learnt(thinker->watch.learnt));
+    const char *warning = kept->watch.warning.message;
+    json_put(&answer, "learnt", json_from_learnt(kept->watch.learnt));
     json_put(&answer, "learnt_warning", json_from_string(warning[0] != '\0' ? warning : NULL));
-    thinker_free(depth == 0 ? loan_swap_thinker(&call->loan, duty, thinker) : thinker);
+    kept_engine_free(depth == 0 ? loan_swap_engine(&call->loan, duty, kept) : kept);
     return answer;
 }
 
