@@ -109,11 +109,7 @@ static inline CellSet position_checkers(const Position *position, Side side) {
 // A `ban` on the moves that give check.
 static inline int family_ban_checks(const void *data, Position *position, Move *moves, int count) {
     (void)data;
-    int kept = 0;
-    for (int i = 0; i < count; i++)
-        if (!move_checks(position, moves[i]))
-            moves[kept++] = moves[i];
-    return kept;
+    return moves_keep_unchecking(position, moves, count);
 }
 
 static inline bool position_holds_any(const Position *position, TypeSet types) {

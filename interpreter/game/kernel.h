@@ -31,6 +31,8 @@ typedef struct Kernel {
     CellSet (*sources)(const Movement *movement, int target);
     // Where the man on `from` can go by a plain move of his own, safe or not.
     CellSet (*targets)(const Position *position, int from);
+    // Drops the moves that give check, and returns how many are left.
+    int (*keep_unchecking)(Position *position, Move *moves, int count);
 } Kernel;
 
 // The name that a build of `family` has, such as kernel_plain_1.

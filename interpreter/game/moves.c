@@ -73,6 +73,10 @@ bool move_gives_check(const Position *position, Move move) {
     return move_checks(&copy, move);
 }
 
+int moves_keep_unchecking(Position *position, Move *moves, int count) {
+    return position->kernel->keep_unchecking(position, moves, count);
+}
+
 CellSet moves_attackers(const Position *position, int cell, Side side) {
     return position->kernel->attackers(position, cell, side);
 }

@@ -39,6 +39,9 @@ bool move_gives_check(const Position *position, Move move);
 // The same, but quicker, since it borrows the position.
 bool move_checks(Position *position, Move move);
 
+// Drops the moves that give check, and returns how many are left.
+int moves_keep_unchecking(Position *position, Move *moves, int count);
+
 // The men of `side` that could take an enemy on `cell`, pinned or not.
 CellSet moves_attackers(const Position *position, int cell, Side side);
 

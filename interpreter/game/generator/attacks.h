@@ -94,6 +94,18 @@ ALWAYS_INLINE const uint32_t *routes_between(const Variant *variant, const Route
     return &table->first[target * variant->board.cell_count + source];
 }
 
+// The cells on one man's routes to the target. `stride` sets describe each route.
+ALWAYS_INLINE CellSet cells_on_routes(const Variant *variant, const RouteTable *table, int source,
+                                      int target, size_t stride) {
+    CellSet cells = set_none();
+    if (table->sources == NULL || !set_has(set_at(table->sources, (size_t)target), source))
+        return cells;
+    const uint32_t *bounds = routes_between(variant, table, source, target);
+    for (size_t set = bounds[0] * stride; set < bounds[1] * stride; set++)
+        cells = set_or(cells, set_at(table->sets, set));
+    return cells;
+}
+
 ALWAYS_INLINE bool plain_route_is_open(const Variant *variant, const RouteTable *table, int source,
                                        int target, CellSet occupied) {
     const uint32_t *bounds = routes_between(variant, table, source, target);

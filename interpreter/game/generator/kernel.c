@@ -78,6 +78,19 @@ static CellSet sources(const Movement *movement, int target) {
     return cells;
 }
 
+static int keep_unchecking(Position *position, Move *moves, int count) {
+    Side side = position->state.side;
+    int royal = foreseeable_target(position);
+    bool foresees = royal != NO_CELL && !in_check(position, side_other(side));
+    CellSet routes = foresees ? routes_to(position, side, royal) : set_none();
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if ((foresees && !may_check(position, moves[i], royal, routes)) ||
+            !move_checks(position, moves[i]))
+            moves[kept++] = moves[i];
+    return kept;
+}
+
 static bool strikes(const Position *position, int from, int to) {
     CellSet occupied = set_or(position_occupied(position), set_of(to));
     const Piece *piece = &position->variant->pieces[position->board[from]];
@@ -463,5 +476,6 @@ static uint64_t perft(Position *position, int depth, Move *moves) {
 }
 
 const Kernel KERNEL_NAME(kernel, KERNEL_BUILD) = {
-    generate, generate_noisy, generate_unbanned, perft,  in_check, attackers, strikes, quiet_reach,
-    reach,    cover,          sources,           targets};
+    generate,  generate_noisy, generate_unbanned, perft, in_check,
+    attackers, strikes,        quiet_reach,       reach, cover,
+    sources,   targets,        keep_unchecking};

@@ -84,4 +84,47 @@ static inline CellSet carefree_men(const Position *position) {
     return men;
 }
 
+// The enemy's royal man, if he has just one, and a plain move's two cells tell whether it can check
+// him. Else NO_CELL.
+ALWAYS_INLINE int foreseeable_target(const Position *position) {
+    const Variant *variant = position->variant;
+    CellSet royals = position_royal_kind(position, side_other(position->state.side));
+    bool is_plain = variant_promises(variant, PROMISES_OF_SAFETY) && !variant->has_aftermath &&
+                    !variant->has_far_victims;
+    return is_plain && set_count(royals) == 1 ? set_first(royals) : NO_CELL;
+}
+
+// The cells on the routes from the men of `side` to the target, open or not.
+static inline CellSet routes_to(const Position *position, Side side, int target) {
+    const Variant *variant = position->variant;
+    CellSet cells = set_none();
+    for (CellSet men = position->army[side]; set_any(men);) {
+        int cell = set_pop(&men);
+        const Movement *movement = &variant->pieces[position->board[cell]].movement;
+        cells = set_or(cells, cells_on_routes(variant, &movement->plain, cell, target, 1));
+        cells =
+            set_or(cells, cells_on_routes(variant, &movement->screened, cell, target, SCREEN_SETS));
+    }
+    return cells;
+}
+
+// A plain move checks by its own man, or else by leaving or entering one of the `routes`.
+ALWAYS_INLINE bool may_check(const Position *position, Move move, int royal, CellSet routes) {
+    const Variant *variant = position->variant;
+    int from = move_from(move);
+    int to = move_to(move);
+    if (move != move_new(MOVE_PLAIN, from, to))
+        return true;
+    Side side = position->state.side;
+    Scene scene = scene_of(position, side);
+    scene.arrival = to;
+    scene.arriving = variant->pieces[position->board[from]].after_move;
+    scene.attackers = set_or(set_minus(scene.attackers, set_of(from)), set_of(to));
+    scene.defenders = set_minus(scene.defenders, set_of(to));
+    return set_any(attackers_among(variant, &variant->pieces[scene.arriving].movement, set_of(to),
+                                   royal, scene)) ||
+           (set_meets(routes, set_or(set_of(from), set_of(to))) &&
+            set_any(attackers_in_scene(position, royal, side, scene)));
+}
+
 #endif
