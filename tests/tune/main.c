@@ -40,9 +40,12 @@ static bool play(const char *trial, char **words, int count) {
         return false;
     Batch batch = {number_of(words[SEED]), (int)number_of(words[PAIRS]), number_of(words[NODES]),
                    words + GAMES, count - GAMES};
-    if (strcmp(trial, "margins") != 0)
+    if (strcmp(trial, "margins") == 0)
+        tune_margins(&batch);
+    else if (strcmp(trial, "cost") == 0)
+        tune_cost(&batch);
+    else
         return tune_ablate(trial, &batch);
-    tune_margins(&batch);
     return true;
 }
 
@@ -52,6 +55,7 @@ int main(int count, char **words) {
     } else if (count < 2 || !play(words[1], words + 2, count - 2)) {
         fputs("usage: tune fit [JOURNAL... --] JOURNAL... >weights.c\n"
               "       tune margins SEED PAIRS NODES VARIANT...\n"
+              "       tune cost SEED GAMES NODES VARIANT...\n"
               "       tune HEURISTIC SEED PAIRS NODES VARIANT...\n",
               stderr);
         return 2;

@@ -42,13 +42,11 @@ void tables_close(Table *tables, const Batch *batch) {
     free(tables);
 }
 
-static void play_move(Player *player, Game *game, SearchReport *report) {
-    Fault fault;
+static void think(Player *player, const Game *game, SearchReport *report) {
     clock_t start = clock();
-    tune_need(engine_search(player->engine, game, &player->options, report) ? game : NULL);
+    tune_need(engine_search(player->engine, game, &player->options, report) ? player : NULL);
     player->ticks += (double)(clock() - start);
     player->nodes += (double)report->nodes;
-    game_play(game, report->line[0], &fault);
 }
 
 // For the first player, who has that side. A game ends early at a forced win; or where material
@@ -64,7 +62,9 @@ static Result play_out(Table *table, Side first) {
         bool is_other = game->position.state.side != first;
         int sign = is_other ? -1 : 1;
         SearchReport report;
-        play_move(&table->players[is_other], game, &report);
+        Fault fault;
+        think(&table->players[is_other], game, &report);
+        game_play(game, report.line[0], &fault);
         if (report.mate != 0)
             return (Result)(report.mate > 0 ? sign : -sign);
         int leader = sign * ((report.score >= DECISIVE) - (report.score <= -DECISIVE));
@@ -75,17 +75,33 @@ static Result play_out(Table *table, Side first) {
     return (Result)(game_verdict(game).result * (first == WHITE ? 1 : -1));
 }
 
-int table_play_pair(Table *table, uint64_t seed, int number) {
+static void play_opening(Table *table, uint64_t seed, int number) {
     Openings openings = {
         .base = table->base, .seed = seed, .plies = USUAL_OPENING_PLIES, .nodes = OPENING_NODES};
+    Fault fault;
+    bool ok = openings_play_judged(&openings, (uint64_t)number, table->game,
+                                   table->players[0].engine, &fault);
+    tune_need(ok ? table : NULL);
+}
+
+int table_play_pair(Table *table, uint64_t seed, int number) {
     int half_points = 0;
     for (Side first = WHITE; first < SIDES; first++) {
-        Fault fault;
-        tune_need(openings_play_judged(&openings, (uint64_t)number, table->game,
-                                       table->players[0].engine, &fault)
-                      ? table
-                      : NULL);
+        play_opening(table, seed, number);
         half_points += 1 + play_out(table, first);
     }
     return half_points;
+}
+
+// They take turns to go first, since the second finds the game's tables in the cache.
+void table_play_together(Table *table, uint64_t seed, int number) {
+    Game *game = table->game;
+    play_opening(table, seed, number);
+    while (game_verdict(game).reason == NULL && game->plies < MOST_PLIES) {
+        SearchReport report;
+        Fault fault;
+        for (int i = 0; i < SIDES; i++)
+            think(&table->players[(game->plies + i) % SIDES], game, &report);
+        game_play(game, report.line[0], &fault);
+    }
 }

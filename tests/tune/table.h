@@ -25,5 +25,7 @@ void tables_close(Table *tables, const Batch *batch);
 
 // Plays one opening from both sides. Returns the first player's half-points.
 int table_play_pair(Table *table, uint64_t seed, int number);
+// Plays one game, in which both search every position.
+void table_play_together(Table *table, uint64_t seed, int number);
 
 #endif

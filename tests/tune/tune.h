@@ -23,6 +23,9 @@ void tune_margins(const Batch *batch);
 // test decides. False if none has that name.
 bool tune_ablate(const char *name, const Batch *batch);
 
+// Prints the time of a node without each game's net and with it. `pairs` counts games.
+void tune_cost(const Batch *batch);
+
 // Both exit on failure.
 Variant *tune_open(const char *game);
 void *tune_need(void *memory);
