@@ -4,7 +4,7 @@
 It needs an idle machine, and the peer with no net. The parts are:
 
   shipped  twenty bundled games, with the learnt files that are shipped and no others
-  learnt   six games of the peer's variants.ini, before and after `ferz learn`; needs --ini
+  learnt   six games of the peer's variants.ini, each after `ferz learn`; needs --ini
   slow     three games on a clock six times as long
   own      four games that the peer lacks, against an earlier Ferz; needs --old
 """
@@ -75,19 +75,27 @@ def report_bundled(options: argparse.Namespace, games: list[str], clock: str) ->
     print_mean("Mean", scores)
 
 
+def learn(options: argparse.Namespace, rules: str) -> str:
+    """Returns the gain that `ferz learn` reports, in words."""
+    report = json.loads(
+        run([options.ferz, "learn", rules, "--minutes", options.minutes, "--json"])[0]
+    )
+    if not report["kept"]:
+        return "no gain"
+    elo = report["match"]["elo"]["value"]
+    return "won every game" if elo is None else f"{elo:+.0f} Elo"
+
+
 def report_learnt(options: argparse.Namespace, games: list[str], folder: Path) -> None:
     run([options.ferz, "import", options.ini, *games, "--out", str(folder)])
     print_head(f"Game, at {FAST_CLOCK}", *COLUMNS)
-    before, after = [], []
+    scores = []
     for game in games:
         rules = str(folder / f"{game}.yaml")
         words = [rules, "ferz", shlex.quote(options.peers[0]), *PEER_FLAGS, "--variant2", game]
         words += ["--option2", f"VariantPath={options.ini}"]
-        before.append(play(options, game, words, FAST_CLOCK))
-        run([options.ferz, "learn", rules, "--minutes", options.minutes])
-        after.append(play(options, f"{game}, learnt", words, FAST_CLOCK))
-    print_mean("Mean", before)
-    print_mean("Mean, learnt", after)
+        scores.append(play(options, f"{game} ({learn(options, rules)})", words, FAST_CLOCK))
+    print_mean("Mean", scores)
 
 
 def report_own(options: argparse.Namespace, games: list[str]) -> None:
@@ -123,7 +131,8 @@ def read_options() -> argparse.Namespace:
 def main() -> None:
     options = read_options()
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_DATA_HOME"] = folder  # so that the user's own learnt files play no part
+        # The user's own learnt files and journals must play no part.
+        os.environ["XDG_DATA_HOME"] = os.environ["XDG_STATE_HOME"] = folder
         try:
             for part in options.part:
                 if part == "shipped":

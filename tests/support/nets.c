@@ -11,6 +11,16 @@ static void fill_rows(Random *random, int most, Row *rows, int count) {
                 rows[i].lanes[view][lane] = (int16_t)(random_below(random, 2 * most + 1) - most);
 }
 
+static void fill_aspects(Random *random, int cells, Aspects *aspects) {
+    aspects->count = 2 + random_below(random, MOST_ASPECTS - 1);
+    for (int cell = 0; cell < cells; cell++) {
+        for (int aspect = 0; aspect < aspects->count; aspect++)
+            aspects->cells[aspect][cell] = (uint8_t)random_below(random, cells);
+        for (int view = 0; view < SIDES; view++)
+            aspects->by_royal[view][cell] = (uint8_t)random_below(random, aspects->count);
+    }
+}
+
 Net *random_net(const Variant *variant, uint64_t seed, int most) {
     Net *net = net_new(variant);
     assert_non_null(net);
@@ -27,6 +37,8 @@ Net *random_net(const Variant *variant, uint64_t seed, int most) {
         fill_rows(&random, most, &net->rows[input_on_cell(inputs, cell, WALL)], inputs.men - WALL);
     for (int stock = 0; stock < inputs.stocks; stock++)
         fill_rows(&random, most, &net->rows[input_in_stock(inputs, stock, 1)], STOCK_COUNTS - 1);
+    if (seed % 2 != 0)
+        fill_aspects(&random, inputs.cells, &net->aspects);
     return net;
 }
 
@@ -35,8 +47,10 @@ static int sum_lane(const Net *net, const Position *position, const Reading *rea
     const Variant *variant = position->variant;
     Inputs inputs = net->inputs;
     int sum = net->bias.lanes[view][lane];
+    const uint8_t *seen = net->aspects.cells[net->aspects.by_royal[view][reading->royals[view]]];
     for (int cell = 0; cell < variant->board.cell_count; cell++)
-        sum += net->rows[input_on_cell(inputs, cell, position->board[cell])].lanes[view][lane];
+        sum +=
+            net->rows[input_on_cell(inputs, seen[cell], position->board[cell])].lanes[view][lane];
     int counts[MOST_STOCKS], stocks = 0;
     for (int man = 0; variant->has_hands && man < variant->man_end; man++)
         counts[stocks++] = position->hand[man];

@@ -4,7 +4,8 @@
 
 #include "engine/learn/net.h"
 
-// With weights of at most `most`, which may be more than any training gives. Release it with free.
+// With weights of at most `most`, which may be more than any training gives; and with aspects, if
+// the seed is odd. Release it with free.
 Net *random_net(const Variant *variant, uint64_t seed, int most);
 
 // What the net makes of a position, worked out from nothing and a lane at a time.

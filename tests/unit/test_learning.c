@@ -32,11 +32,14 @@ typedef struct {
     Position usual;
     Teacher teacher;
     Net *net;
+    bool has_aspects; // however few its games
 } Trained;
 
 static void teach(Trained *trained, Episodes episodes) {
     Fault fault;
     assert_true(teacher_open(&trained->teacher, &trained->usual));
+    if (trained->has_aspects)
+        model_grow_for(&trained->teacher.model, INT32_MAX);
     assert_true(teacher_take(&trained->teacher, &episodes, &never, &fault));
     assert_true(teacher_train(&trained->teacher, 1, &never, &trained->net, &fault));
 }
@@ -118,15 +121,18 @@ static void a_net_is_its_model_rounded_and_can_be_built_on(void **state) {
         const char *game;
         int banks;
         bool has_stocks;
+        int aspects;
     } CASES[] = {
-        {"horde", 2, false},
-        {"minishogi", 1, true},
-        {"{extends: [three-check, armageddon]}", 2, true},
-        {"marseillais", 1, true},
+        {"horde", 2, false, 2},
+        {"minishogi", 1, true, 1},
+        {"{extends: [three-check, armageddon]}", 2, true, 1},
+        {"marseillais", 1, true, 1},
+        {"{extends: [crazyhouse, cylinder]}", 1, true, 16},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Trained trained;
+        Trained trained = {.has_aspects = CASES[i].aspects > 1};
         train(&trained, CASES[i].game);
+        assert_int_equal(trained.net->aspects.count, CASES[i].aspects);
         assert_int_equal(trained.teacher.model.banks, CASES[i].banks);
         assert_int_equal(trained.net->inputs.stocks > 0, CASES[i].has_stocks);
         compare_with_model(&trained);
@@ -187,7 +193,7 @@ static Position image_of(const Position *position, bool mirrors, bool reverses) 
 // The sides share their weights, but a mirror image is only taught to score alike.
 static void images_score_alike(void **state) {
     (void)state;
-    Trained trained;
+    Trained trained = {0};
     train(&trained, "{extends: los-alamos, captures: {to-hand: true}}");
     double difference = 0;
     double correction = 0;
@@ -204,6 +210,40 @@ static void images_score_alike(void **state) {
     }
     if (difference * 2 > correction)
         fail_msg("mirror images differ by %.0f, in corrections of %.0f", difference, correction);
+    trained_free(&trained);
+}
+
+// Of a game on a round board, with no rights and no hands.
+static Position turned_by(const Position *position, int sectors) {
+    const Board *board = &position->variant->board;
+    Arrangement image = {.side = position->state.side, .move_number = 1};
+    for (int cell = 0; cell < board->cell_count; cell++)
+        image.men[board_cell_at(board, board_file(board, cell),
+                                (board_rank(board, cell) + sectors) % board->ranks, 0)] =
+            position->board[cell];
+    Position result;
+    Fault fault;
+    if (!position_arrange(&result, position->variant, &image, &fault))
+        fail_msg("%s", fault.message);
+    return result;
+}
+
+// Each is given the same gauges, since the derived evaluation knows where the armies began.
+static void with_aspects_a_turned_board_scores_the_same(void **state) {
+    (void)state;
+    Trained trained = {.has_aspects = true};
+    train(&trained, "byzantine");
+    const Net *net = trained.net;
+    Accumulator accumulator = {0};
+    for (int seed = 1; seed <= 40; seed++) {
+        Game *game = random_game(trained.variant, (uint64_t)seed, 20 + seed);
+        Position turned = turned_by(&game->position, 1 + seed % 15);
+        Reading reading = reading_of(&trained, &game->position);
+        memcpy(reading.royals, reading_of(&trained, &turned).royals, sizeof reading.royals);
+        assert_int_equal(net->infer(net, &accumulator, &turned, &reading),
+                         net_score(&trained, &game->position));
+        game_free(game);
+    }
     trained_free(&trained);
 }
 
@@ -301,6 +341,7 @@ static bool learn_briefly(Variant *variant) {
     else
         assert_contains(fault.message, "over at the start");
     assert_true(diary_close(&diary, &fault));
+    trained.has_aspects = variant->board.cell_count % 2 == 0;
     teach(&trained, read_diary(&plan.start));
     bool has_net = trained.net != NULL;
     if (has_net)
@@ -328,6 +369,7 @@ int main(void) {
         cmocka_unit_test(a_net_is_its_model_rounded_and_can_be_built_on),
         cmocka_unit_test(symmetries_are_those_of_the_rules),
         cmocka_unit_test(images_score_alike),
+        cmocka_unit_test(with_aspects_a_turned_board_scores_the_same),
         cmocka_unit_test_setup_teardown(a_full_diary_drops_its_older_half, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(any_rules_can_be_learnt, enter_scratch, leave_scratch),

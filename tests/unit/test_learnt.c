@@ -15,6 +15,9 @@ static Reading random_reading(Random *random) {
                        .phase = random_below(random, NET_PHASES + 1)};
     for (int gauge = 0; gauge < GAUGES; gauge++)
         reading.gauges[gauge] = (int16_t)(random_below(random, 2 * MOST_GAUGE + 1) - MOST_GAUGE);
+    for (int side = 0; side < SIDES; side++) // few places, so that each pair of aspects recurs
+        reading.royals[side] =
+            (uint16_t)((ROYAL_PLACES - 1 + random_below(random, 4)) % ROYAL_PLACES);
     return reading;
 }
 
@@ -72,7 +75,7 @@ static void nets_are_summed_and_filed_exactly(void **state) {
         Variant *variant = open_any(GAMES[i]);
         check_inference(variant, 1, 40);
         check_inference(variant, 2, INT16_MAX);
-        check_file(variant, 3, i % 2 == 0 ? 40 : INT16_MAX);
+        check_file(variant, (uint64_t)(i / 2), i % 2 == 0 ? 40 : INT16_MAX);
         variant_free(variant);
     }
 }
@@ -179,8 +182,12 @@ static void bad_files_are_refused(void **state) {
     expect_refusal(chess, "scale: ", "scale: -", true, "`scale`");
     expect_refusal(chess, "lanes: 32", "lanes: 64", true, "`lanes`");
     expect_refusal(chess, "men:", "men:\n", true, "`men`");
-    expect_refusal(chess, " h8", "", true, "`weights`");
-    expect_refusal(chess, " h8", " h8 h9", true, "`weights`");
+    expect_refusal(chess, " h8", "", true, "`aspects`");
+    expect_refusal(chess, " h8", " h8 h9", true, "`aspects`");
+    expect_refusal(chess, "aspects: ", "aspects: 9", true, "`aspects`");
+    expect_refusal(chess, "aspects: ", "aspects: 2 ", true, "`aspects`");
+    expect_refusal(chess, " K ", " ", true, "`weights`");
+    expect_refusal(chess, " K ", " K Z ", true, "`weights`");
     expect_refusal(chess, "weights:\nA", "weights:\nE", true, "`weights`");     // repeats itself
     expect_refusal(chess, "weights:\nA", "weights:\nA////", true, "`weights`"); // past 16 bits
     variant_free(chess);
@@ -197,6 +204,11 @@ static const Row *row_of(const Net *net, const Variant *variant, const char *man
                                     man_called(variant, man))];
 }
 
+static const char *image_of(const Net *net, const Variant *variant, int aspect, const char *cell) {
+    const Board *board = &variant->board;
+    return board->name[net->aspects.cells[aspect][board_find_cell(board, cell, 2)]];
+}
+
 static void a_changed_game_starts_from_what_matches(void **state) {
     (void)state;
     Variant *chess = open_game("chess"), *wide = open_game("capablanca");
@@ -209,6 +221,12 @@ static void a_changed_game_starts_from_what_matches(void **state) {
                         sizeof(Row));
     assert_memory_equal(row_of(new->net, wide, "n", "j6"), &(Row){0}, sizeof(Row));
     assert_memory_equal(row_of(new->net, wide, "A", "f6"), &(Row){0}, sizeof(Row));
+    assert_true(old->net->aspects.count > 1);
+    for (int aspect = 0; aspect < old->net->aspects.count; aspect++) {
+        assert_string_equal(image_of(new->net, wide, aspect, "f6"),
+                            image_of(old->net, chess, aspect, "f6"));
+        assert_string_equal(image_of(new->net, wide, aspect, "j6"), "j6");
+    }
     assert_memory_equal(new->net->outputs, old->net->outputs, sizeof old->net->outputs);
     learnt_free(new);
     learnt_free(old);

@@ -127,6 +127,7 @@ typedef struct {
     Pair sides[SIDES][SIDE_GAUGES];
     Pair pieces;
     int phase;
+    int royals[SIDES];
 } Parts;
 
 static int add_up(const Values *values, EvalCache *cache, const Position *position, Parts *parts) {
@@ -152,6 +153,8 @@ static int add_up(const Values *values, EvalCache *cache, const Position *positi
         smaller(FULL_SHARE, (own.force + enemy.force) * FULL_SHARE / (traits->starting_force + 1));
     parts->pieces = own.score - enemy.score;
     parts->phase = phase;
+    parts->royals[0] = own.royal;
+    parts->royals[1] = enemy.royal;
     int64_t score = blend(lead, phase);
     Pair share =
         score > 0 ? winnable_share(&scope, &own, &enemy) : winnable_share(&scope, &enemy, &own);
@@ -172,11 +175,14 @@ ALWAYS_INLINE int16_t gauge_of(Pair pair) {
 static void read(const Values *values, EvalCache *cache, const Position *position,
                  Reading *reading) {
     _Static_assert((int)NET_PHASES == (int)FULL_SHARE, "a net is told the phase as it is");
+    _Static_assert((int)NO_ROYAL < (int)ROYAL_PLACES, "and the royal men's cells too");
     Parts parts;
     int side = (int)position->state.side;
     int sign = side == WHITE ? 1 : -1;
     reading->score = add_up(values, cache, position, &parts) / GRAIN;
     reading->phase = parts.phase;
+    reading->royals[side] = (uint16_t)parts.royals[0];
+    reading->royals[1 - side] = (uint16_t)parts.royals[1];
     for (int gauge = 0; gauge < SIDE_GAUGES; gauge++) {
         reading->gauges[side * SIDE_GAUGES + gauge] = gauge_of(parts.sides[0][gauge]);
         reading->gauges[(1 - side) * SIDE_GAUGES + gauge] = gauge_of(parts.sides[1][gauge]);

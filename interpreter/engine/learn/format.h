@@ -4,6 +4,10 @@
 // if its lanes follow, 1 if they are all 0, or else 2 more than the place of an earlier vector that
 // is the same. Numbers are in base 64, as in source maps: five bits to a digit, lowest first, with
 // 32 added to all but the last; the lowest bit of all is the sign.
+//
+// The count of aspects, if that is not 1, is followed by such numbers too: for each aspect, the
+// cell that stands for each cell; and then for each side, its aspect with its royal man on each
+// cell.
 #ifndef FERZ_ENGINE_LEARN_FORMAT_H
 #define FERZ_ENGINE_LEARN_FORMAT_H
 

@@ -1,4 +1,4 @@
-// Running a net. The accumulator follows the search by comparing the position with the last that it
+// Running a net. A ledger follows the search by comparing the position with the last that it
 // saw, which is seldom more than two moves away, so making a move owes it nothing.
 //
 // The loops over lanes are written so that compilers turn them into vector code; .ci/vectors.py
@@ -60,19 +60,25 @@ ALWAYS_INLINE uint64_t differences(const uint8_t *old, const uint8_t *now, int c
 }
 
 // A sum may wrap round on the way, and still come out right.
-ALWAYS_INLINE void exchange(Sums *sum, const Row *out, const Row *in) {
-    for (int lane = 0; lane < ALL_LANES; lane++)
-        sum->of[lane] = (int16_t)(sum->of[lane] - lanes_of(out)[lane] + lanes_of(in)[lane]);
+ALWAYS_INLINE void exchange(Sums *sum, int view, const Row *out, const Row *in) {
+    int16_t *lanes = sum->of + view * NET_LANES;
+    for (int lane = 0; lane < NET_LANES; lane++)
+        lanes[lane] = (int16_t)(lanes[lane] - out->lanes[view][lane] + in->lanes[view][lane]);
 }
 
-ALWAYS_INLINE void follow_board(const Net *net, Sums *sum, Man *seen, const Man *board) {
+ALWAYS_INLINE void follow_board(const Net *net, Sums *sum, Ledger *ledger, const Man *board) {
     Inputs inputs = net->inputs;
+    Man *seen = ledger->board;
+    const uint8_t *white = net->aspects.cells[ledger->aspects[WHITE]];
+    const uint8_t *black = net->aspects.cells[ledger->aspects[BLACK]];
     for (int first = 0; first < inputs.cells; first += 64) {
         uint64_t cells = differences(seen + first, board + first, inputs.cells - first);
         for (; cells != 0; cells &= cells - 1) {
             int cell = first + __builtin_ctzll(cells);
-            exchange(sum, &net->rows[input_on_cell(inputs, cell, seen[cell])],
-                     &net->rows[input_on_cell(inputs, cell, board[cell])]);
+            const Row *rows = &net->rows[input_on_cell(inputs, white[cell], NO_MAN)];
+            exchange(sum, WHITE, rows + seen[cell], rows + board[cell]);
+            rows = &net->rows[input_on_cell(inputs, black[cell], NO_MAN)];
+            exchange(sum, BLACK, rows + seen[cell], rows + board[cell]);
             seen[cell] = board[cell];
         }
     }
@@ -80,8 +86,10 @@ ALWAYS_INLINE void follow_board(const Net *net, Sums *sum, Man *seen, const Man 
 
 ALWAYS_INLINE void follow_stock(const Net *net, Sums *sum, uint8_t *seen, int stock,
                                 uint8_t count) {
-    exchange(sum, &net->rows[input_in_stock(net->inputs, stock, seen[stock])],
-             &net->rows[input_in_stock(net->inputs, stock, count)]);
+    const Row *out = &net->rows[input_in_stock(net->inputs, stock, seen[stock])];
+    const Row *in = &net->rows[input_in_stock(net->inputs, stock, count)];
+    exchange(sum, WHITE, out, in);
+    exchange(sum, BLACK, out, in);
     seen[stock] = count;
 }
 
@@ -140,15 +148,27 @@ ALWAYS_INLINE int32_t sum_outputs(const Sums *sum, const Row *weights) {
     return total;
 }
 
+// One that was kept in other aspects starts again from an empty board.
+ALWAYS_INLINE Ledger *open_ledger(const Net *net, Accumulator *accumulator,
+                                  const Reading *reading) {
+    uint8_t white = net->aspects.by_royal[WHITE][reading->royals[WHITE]];
+    uint8_t black = net->aspects.by_royal[BLACK][reading->royals[BLACK]];
+    Ledger *ledger = &accumulator->ledgers[white % NEARBY_ASPECTS][black % NEARBY_ASPECTS];
+    if (ledger->aspects[WHITE] != white || ledger->aspects[BLACK] != black)
+        *ledger = (Ledger){.aspects = {white, black}};
+    return ledger;
+}
+
 ALWAYS_INLINE int infer(const Net *net, Accumulator *accumulator, const Position *position,
                         const Reading *reading) {
     Side side = position->state.side;
+    Ledger *ledger = open_ledger(net, accumulator, reading);
     Sums sum;
-    __builtin_memcpy(&sum, &accumulator->sum, sizeof sum);
-    follow_board(net, &sum, accumulator->board, position->board);
+    __builtin_memcpy(&sum, &ledger->sum, sizeof sum);
+    follow_board(net, &sum, ledger, position->board);
     if (net->inputs.stocks > 0)
-        follow_stocks(net, &sum, accumulator->stocks, position);
-    __builtin_memcpy(&accumulator->sum, &sum, sizeof sum);
+        follow_stocks(net, &sum, ledger->stocks, position);
+    __builtin_memcpy(&ledger->sum, &sum, sizeof sum);
 
     for (int lane = 0; lane < ALL_LANES; lane++)
         sum.of[lane] = (int16_t)(sum.of[lane] + lanes_of(&net->bias)[lane]);

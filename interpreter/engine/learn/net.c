@@ -30,6 +30,9 @@ Net *net_new(const Variant *variant) {
     memset(net, 0, net_size(inputs));
     net->inputs = inputs;
     net->spread = 1;
+    net->aspects.count = 1;
+    for (int cell = 0; cell < inputs.cells; cell++)
+        net->aspects.cells[0][cell] = (uint8_t)cell;
     net->infer = inference_choose();
     return net;
 }

@@ -5,6 +5,9 @@
 // are present add up to the hidden units. Two more lanes of a row bypass the hidden layer, and so
 // make a tapered piece-square table. The *gauges*, parts of the derived evaluation, add their rows
 // in proportion.
+//
+// A side may see the board in an *aspect*: mirrored or turned, so that its royal man is always in
+// the same part. On a ring, the other men's cells then tell how far they are from him.
 #ifndef FERZ_ENGINE_LEARN_NET_H
 #define FERZ_ENGINE_LEARN_NET_H
 
@@ -25,6 +28,8 @@ enum {
     NET_PHASES = 256,    // the phase of an opening
     MOST_TRUST = 16 * NET_FRACTION, // within these two, no weights can overflow a score
     MOST_SCALE = 1 << 24,
+    MOST_ASPECTS = 64,
+    ROYAL_PLACES = MAX_CELLS + 1, // the last stands for a side with no one royal man
 };
 
 // All are from White's side, in points. The first few are followed by the same for Black.
@@ -41,8 +46,9 @@ typedef enum {
 // What the derived evaluation makes of a position.
 typedef struct {
     int16_t gauges[GAUGES];
-    int score; // in points, for the player to move
-    int phase; // from NET_PHASES down to 0, as the pieces go
+    int score;              // in points, for the player to move
+    int phase;              // from NET_PHASES down to 0, as the pieces go
+    uint16_t royals[SIDES]; // their places
 } Reading;
 
 typedef struct {
@@ -83,12 +89,25 @@ static inline uint8_t stock_after_hands(Inputs inputs, const Position *position,
 // Sets the count of each stock.
 void inputs_read_stocks(Inputs inputs, const Position *position, uint8_t *counts);
 
-// The sum of the rows of the position that one thread last evaluated. Start from zeros, and again
-// for another net.
+typedef struct {
+    int count;                              // 1 if the board is always seen as it is
+    uint8_t by_royal[SIDES][ROYAL_PLACES];  // the aspect that each side takes
+    uint8_t cells[MOST_ASPECTS][MAX_CELLS]; // whose rows stand for each cell's
+} Aspects;
+
+// The sum of the rows of the position that was last evaluated in these aspects.
 typedef struct {
     Row sum;
     alignas(8) Man board[MAX_CELLS];
     alignas(8) uint8_t stocks[MOST_STOCKS];
+    uint8_t aspects[SIDES];
+} Ledger;
+
+enum { NEARBY_ASPECTS = 8 }; // a royal man seldom passes through more in one search
+
+// One thread's. Start from zeros, and again for another net.
+typedef struct {
+    Ledger ledgers[NEARBY_ASPECTS][NEARBY_ASPECTS];
 } Accumulator;
 
 typedef struct Net Net;
@@ -104,13 +123,14 @@ struct Net {
     int scale;        // the points for a full unit whose output has a weight of 1
     int spread;       // the lead, in hundredths of a pawn, at which the odds are e to 1
     int game_moves;   // that a player has to think about in a game of self-play; 0 if unknown
+    Aspects aspects;
     Row bias;
     Row gauges[GAUGES];
     Row outputs[SIDES];     // by the player to move; 0 in the lanes that are no units
     alignas(64) Row rows[]; // by input; each fills two lines of the cache
 };
 
-// With every weight 0. Returns NULL if memory is short; release it with free.
+// With every weight 0, and one aspect. Returns NULL if memory is short; release it with free.
 Net *net_new(const Variant *variant);
 size_t net_size(Inputs inputs);
 

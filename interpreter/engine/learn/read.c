@@ -30,6 +30,7 @@ typedef struct {
     int64_t spread, game_moves, trust, scale;
     Names lists[NAME_LISTS];
     Inputs inputs;
+    Aspects aspects; // none, if the file gives none
     Row *rows;
 } Filed;
 
@@ -138,6 +139,38 @@ static bool take_number(const char **at, int least, int most, int *number) {
     return false;
 }
 
+static bool take_bytes(const char **at, int count, int limit, uint8_t *bytes) {
+    for (int i = 0, number; i < count; i++) {
+        if (!take_number(at, 0, limit - 1, &number))
+            return false;
+        bytes[i] = (uint8_t)number;
+    }
+    return true;
+}
+
+static bool is_followed_by(const char *at, const char *key) {
+    return strncmp(at + strspn(at, BLANKS), key, strlen(key)) == 0;
+}
+
+static bool read_aspects(Filed *filed) {
+    const char *at = find_field(filed->text, "aspects");
+    if (at == NULL)
+        return true;
+    int64_t count;
+    if (!read_number(filed, "aspects", 2, MOST_ASPECTS, &count))
+        return false;
+    Aspects *aspects = &filed->aspects;
+    aspects->count = (int)count;
+    at += strcspn(at, "\n");
+    int cells = filed->inputs.cells;
+    bool ok = true;
+    for (int aspect = 0; ok && aspect < count; aspect++)
+        ok = take_bytes(&at, cells, cells, aspects->cells[aspect]);
+    for (int view = 0; ok && view < SIDES; view++)
+        ok = take_bytes(&at, cells, aspects->count, aspects->by_royal[view]);
+    return (ok && is_followed_by(at, "weights:")) || refuse_damaged(filed->fault, "aspects");
+}
+
 static bool take_vector(const char **at, Row *rows, int place) {
     int16_t *lanes = rows[place / SIDES].lanes[place % SIDES];
     int number;
@@ -166,8 +199,7 @@ static bool read_weights(Filed *filed) {
     bool ok = at != NULL;
     for (int place = 0; ok && place < filed_count(filed->inputs) * SIDES; place++)
         ok = take_vector(&at, filed->rows, place);
-    return (ok && strncmp(at + strspn(at, BLANKS), "checksum:", strlen("checksum:")) == 0) ||
-           refuse_damaged(filed->fault, "weights");
+    return (ok && is_followed_by(at, "checksum:")) || refuse_damaged(filed->fault, "weights");
 }
 
 // Where the file has the variant's `index`. The same place is tried first, since holes share a
@@ -200,11 +232,34 @@ static void fill_men(const Filed *filed, const Variant *variant, Net *net) {
     }
 }
 
+// A cell stays where it is, unless both boards have it and its image.
+static void fill_aspects(const Filed *filed, const Variant *variant, Aspects *aspects) {
+    int theirs[MAX_CELLS];
+    int ours[MAX_CELLS];
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        ours[cell] = NO_MATCH;
+    for (int cell = 0; cell < variant->board.cell_count; cell++)
+        if ((theirs[cell] = match(filed, variant, NAMES_OF_CELLS, cell)) != NO_MATCH)
+            ours[theirs[cell]] = cell;
+    aspects->count = filed->aspects.count;
+    for (int cell = 0; cell < variant->board.cell_count; cell++) {
+        int from = theirs[cell];
+        for (int view = 0; from != NO_MATCH && view < SIDES; view++)
+            aspects->by_royal[view][cell] = filed->aspects.by_royal[view][from];
+        for (int aspect = 0; aspect < aspects->count; aspect++) {
+            int image = from != NO_MATCH ? ours[filed->aspects.cells[aspect][from]] : NO_MATCH;
+            aspects->cells[aspect][cell] = (uint8_t)(image != NO_MATCH ? image : cell);
+        }
+    }
+}
+
 static void fill_net(const Filed *filed, const Variant *variant, Net *net) {
     net->spread = (int)filed->spread;
     net->game_moves = (int)filed->game_moves;
     net->trust = (int)filed->trust;
     net->scale = (int)filed->scale;
+    if (filed->aspects.count > 0)
+        fill_aspects(filed, variant, &net->aspects);
     net->bias = filed->rows[FILED_BIAS];
     memcpy(net->gauges, &filed->rows[FILED_GAUGES], sizeof net->gauges);
     memcpy(net->outputs, &filed->rows[FILED_OUTPUTS], sizeof net->outputs);
@@ -241,7 +296,8 @@ Learnt *learnt_read(const char *text, const Variant *variant, LearntFit fit, Fau
         fault_hint(fault, "`ferz learn` makes one for these");
         return NULL;
     }
-    Learnt *learnt = read_head(&filed) && read_weights(&filed) ? build(&filed, variant) : NULL;
+    bool is_sound = read_head(&filed) && read_aspects(&filed) && read_weights(&filed);
+    Learnt *learnt = is_sound ? build(&filed, variant) : NULL;
     free(filed.rows);
     return learnt;
 }

@@ -73,6 +73,20 @@ static void write_weights(const Net *net, Text *out) {
     free(scribe.slots);
 }
 
+static void write_aspects(const Net *net, Text *out) {
+    const Aspects *aspects = &net->aspects;
+    if (aspects->count == 1)
+        return;
+    text_printf(out, "\naspects: %d", aspects->count);
+    Scribe scribe = {.out = out};
+    for (int aspect = 0; aspect < aspects->count; aspect++)
+        for (int cell = 0; cell < net->inputs.cells; cell++)
+            write_number(&scribe, aspects->cells[aspect][cell]);
+    for (int view = 0; view < SIDES; view++)
+        for (int cell = 0; cell < net->inputs.cells; cell++)
+            write_number(&scribe, aspects->by_royal[view][cell]);
+}
+
 void learnt_write(const Net *net, const Variant *variant, const LearntFacts *facts, Text *out) {
     size_t start = out->length;
     text_printf(out,
@@ -85,8 +99,10 @@ void learnt_write(const Net *net, const Variant *variant, const LearntFacts *fac
         for (int i = 0; i < input_name_count(net->inputs, list); i++)
             text_printf(out, " %s", input_name(variant, list, i).text);
     }
-    text_printf(out, "\nspread: %d\ngame-moves: %d\nlanes: %d\ntrust: %d\nscale: %d\nweights:",
-                net->spread, net->game_moves, NET_LANES, net->trust, net->scale);
+    text_printf(out, "\nspread: %d\ngame-moves: %d\nlanes: %d\ntrust: %d\nscale: %d", net->spread,
+                net->game_moves, NET_LANES, net->trust, net->scale);
+    write_aspects(net, out);
+    text_add(out, "\nweights:");
     write_weights(net, out);
     if (!out->failed)
         text_printf(out, "\nchecksum: %016" PRIx64 "\n",

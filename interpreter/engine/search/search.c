@@ -4,6 +4,8 @@
 #include "base/os.h"
 #include "engine/search/searcher.h"
 
+#include <string.h>
+
 struct Engine {
     Traits *traits;
     Values *values;
@@ -49,7 +51,7 @@ void engine_use_net(Engine *engine, const Net *net) {
     if (engine->searchers[0] != NULL) // or else the table is blank, and its pages not yet taken
         engine_clear(engine);
     for (int i = 0; i < MAX_THREADS && engine->searchers[i] != NULL; i++)
-        engine->searchers[i]->accumulator = (Accumulator){0};
+        memset(&engine->searchers[i]->accumulator, 0, sizeof(Accumulator));
 }
 
 const Net *engine_net(const Engine *engine) {

@@ -58,9 +58,10 @@ ALWAYS_INLINE float total(const FloatRow *vector) {
            ((sums[4] + sums[5]) + (sums[6] + sums[7]));
 }
 
-ALWAYS_INLINE void see(const Model *model, Trace *trace, int symmetry, int which) {
+ALWAYS_INLINE void see(const Model *model, Trace *trace, int picked, int which) {
     const Example *sample = trace->sample;
     int view = sample->side ^ which;
+    int symmetry = model->aspects[picked][view][sample->royals[view]];
     const FloatRow *bank = model->rows + (trace->banks[which] = model_bank(model, view));
     const FloatRow *dense = model->rows + (trace->dense[which] = model_dense(model, view));
     const uint16_t *sight = trace->sights[which] = model_sight(model, symmetry, view);

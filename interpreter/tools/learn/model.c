@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    MOST_SYMMETRIES = 64,
+    GAMES_PER_ASPECT = 100,
     GAUGES_SHORTFALL = GAUGES / 2 - 1, // a net rounds down each one's product, unless that is 0
 };
 
@@ -81,7 +81,7 @@ static bool find_sights(Model *model, const Position *start) {
     if (reverses)
         fit_reversal(start, turns, count, &reversal);
     model->banks = reverses ? 1 : SIDES;
-    model->symmetry_count = smaller(count, MOST_SYMMETRIES);
+    model->symmetry_count = smaller(count, MOST_ASPECTS);
     size_t size = (size_t)input_count(model->inputs) * sizeof *model->sights;
     model->sights = calloc((size_t)model->symmetry_count * SIDES, size);
     for (int i = 0; model->sights != NULL && i < model->symmetry_count; i++)
@@ -91,6 +91,37 @@ static bool find_sights(Model *model, const Position *start) {
                        (uint16_t *)model_sight(model, i, view));
     free(turns);
     return model->sights != NULL;
+}
+
+static int cell_in_sight(const Model *model, int symmetry, int view, int cell) {
+    return model_sight(model, symmetry, view)[input_on_cell(model->inputs, cell, NO_MAN)] /
+           model->inputs.men;
+}
+
+// Of those that are equal, it is the first from `picked` on.
+static int aspect_for(const Model *model, int picked, int view, int royal) {
+    int best = picked;
+    for (int i = 1; royal < model->inputs.cells && i < model->symmetry_count; i++) {
+        int symmetry = (picked + i) % model->symmetry_count;
+        if (cell_in_sight(model, symmetry, view, royal) > cell_in_sight(model, best, view, royal))
+            best = symmetry;
+    }
+    return best;
+}
+
+static void choose_aspects(Model *model, bool has_aspects) {
+    const TypeSet *royals = model->variant->royal_types;
+    model->has_aspects = has_aspects && (royals[WHITE] | royals[BLACK]) != 0;
+    for (int picked = 0; picked < model->symmetry_count; picked++)
+        for (int view = 0; view < SIDES; view++)
+            for (int royal = 0; royal < ROYAL_PLACES; royal++)
+                model->aspects[picked][view][royal] =
+                    (uint8_t)(model->has_aspects ? aspect_for(model, picked, view, royal) : picked);
+}
+
+void model_grow_for(Model *model, int64_t games) {
+    if (!model->has_aspects && games >= GAMES_PER_ASPECT * model->symmetry_count)
+        choose_aspects(model, true);
 }
 
 static void share_bank(Model *model, Factors *factors) {
@@ -119,6 +150,7 @@ bool model_open(Model *model, const Position *start) {
     *model = (Model){.variant = start->variant, .inputs = inputs_of(start->variant)};
     if (!find_sights(model, start))
         return false;
+    choose_aspects(model, false);
     model->bank_rows = input_count(model->inputs) + DENSE_ROWS;
     model->factor_count = model->row_count = model->banks * model->bank_rows;
     model->factors = calloc((size_t)model->row_count, sizeof *model->factors);
@@ -176,6 +208,7 @@ void model_build_on(Model *model, const Net *net, GroundKind kind) {
     }
     memcpy(model->rows, model->ground, (size_t)model->row_count * sizeof *model->rows);
     model->ground_kind = kind;
+    choose_aspects(model, net->aspects.count > 1);
 }
 
 static void round_lanes(const FloatRow *vector, float one, int count, int16_t *lanes) {
@@ -204,6 +237,14 @@ static void round_inputs(const Model *model, int view, Net *net) {
     }
 }
 
+static void copy_aspects(const Model *model, Aspects *aspects) {
+    aspects->count = model->symmetry_count;
+    for (int aspect = 0; aspect < aspects->count; aspect++)
+        for (int cell = 0; cell < model->inputs.cells; cell++)
+            aspects->cells[aspect][cell] = (uint8_t)cell_in_sight(model, aspect, WHITE, cell);
+    memcpy(aspects->by_royal, model->aspects[0], sizeof aspects->by_royal);
+}
+
 static float greatest_output(const Model *model) {
     float greatest = 0;
     for (int view = 0; view < model->banks; view++)
@@ -218,6 +259,8 @@ Net *model_round(const Model *model) {
     Net *net = net_new(model->variant);
     if (net == NULL)
         return NULL;
+    if (model->has_aspects)
+        copy_aspects(model, &net->aspects);
     // What is taken off is for the errors of floats, so that a net that is built on keeps its
     // scale.
     float scale = greatest_output(model) * NET_ONE * NET_FRACTION / MOST_OUTPUT;

@@ -3,7 +3,10 @@
 //
 // - Where the rules and the army are the same for both sides, so are the two views, and there is
 //   one *bank* of rows. Otherwise each side has its own.
-// - Each sample is seen through one of the board's symmetries, picked by chance.
+// - Each sample is seen through one of the board's symmetries. That is picked by chance, until
+// there
+//   are games enough to learn aspects; then it is one that brings the view's royal man to the
+//   highest cell.
 // - The row of a man on a cell is a sum of *factors*: his own there, and those that he has on any
 //   cell, on that rank and on that file.
 #ifndef FERZ_TOOLS_LEARN_MODEL_H
@@ -46,6 +49,8 @@ typedef struct {
     int row_count;    // of all banks
     int factor_count; // the rows' own come first
     int symmetry_count;
+    bool has_aspects;
+    uint8_t aspects[MOST_ASPECTS][SIDES][ROYAL_PLACES]; // the symmetry, by the one that was picked
     uint16_t *sights; // by symmetry, view and input: the row in that view's bank
     Factors *factors; // by row: the shared ones
     FloatRow *ground; // by row: what the factors are added to, and so what they decay toward
@@ -59,6 +64,9 @@ void model_free(Model *model);
 
 // Makes this net, of the same variant, the ground of all later training, and the rows till then.
 void model_build_on(Model *model, const Net *net, GroundKind kind);
+
+// An aspect makes more to learn, so a model takes them up only once it has seen games enough.
+void model_grow_for(Model *model, int64_t games);
 
 // Rounds the rows to a net. Returns NULL if memory is short; release it with free.
 Net *model_round(const Model *model);

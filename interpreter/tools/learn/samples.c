@@ -131,7 +131,8 @@ static bool add_position(const Position *position, double share, void *context, 
     *sample = (Example){.score = (int16_t)within(reading.score, INT16_MAX),
                         .target = (uint16_t)lround(share * UINT16_MAX),
                         .phase = (uint16_t)reading.phase,
-                        .side = (uint16_t)position->state.side};
+                        .side = (uint16_t)position->state.side,
+                        .royals = {reading.royals[WHITE], reading.royals[BLACK]}};
     memcpy(sample->gauges, reading.gauges, sizeof sample->gauges);
     list_inputs(samples->inputs, position, sample);
     samples->starts[samples->count++] = (uint32_t)samples->word_count;

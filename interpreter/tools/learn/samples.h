@@ -11,6 +11,7 @@ typedef struct {
     int16_t score;   // the derived one, for the player to move
     uint16_t target; // the share of the point that he can expect, out of UINT16_MAX
     uint16_t phase, side;
+    uint16_t royals[SIDES];
     uint16_t count;
     uint16_t inputs[]; // a stock of 3 gives those of 1, 2 and 3
 } Example;

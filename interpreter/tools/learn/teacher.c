@@ -41,6 +41,7 @@ bool teacher_train(Teacher *teacher, uint64_t seed, const Deadline *deadline, Ne
     size_t gone = (size_t)samples->total - samples->count;
     Lesson lesson = {stale > gone ? stale - gone : 0, samples->count, seed, deadline};
     samples_fit_spread(samples, lesson.first);
+    model_grow_for(&teacher->model, samples->games);
     if (descent_run(&teacher->model, samples, lesson))
         *net = model_round(&teacher->model);
     if (*net == NULL)
