@@ -4,8 +4,7 @@
 // - Where the rules and the army are the same for both sides, so are the two views, and there is
 //   one *bank* of rows. Otherwise each side has its own.
 // - Each sample is seen through one of the board's symmetries. That is picked by chance, until
-// there
-//   are games enough to learn aspects; then it is one that brings the view's royal man to the
+//   there are games enough to learn aspects; then it is one that brings the view's royal man to the
 //   highest cell.
 // - The row of a man on a cell is a sum of *factors*: his own there, and those that he has on any
 //   cell, on that rank and on that file.
