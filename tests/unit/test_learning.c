@@ -169,13 +169,13 @@ static void symmetries_are_those_of_the_rules(void **state) {
     }
 }
 
-// Of a game on squares, with no rights.
-static Position image_of(const Position *position, bool mirrors, bool reverses) {
+// Of a game on one level, with no rights. Only a round board can be turned by some `sectors`.
+static Position image_of(const Position *position, bool mirrors, bool reverses, int sectors) {
     const Board *board = &position->variant->board;
     Arrangement image = {.side = position->state.side ^ reverses, .move_number = 1};
     for (int cell = 0; cell < board->cell_count; cell++) {
         int file = board_file(board, cell);
-        int rank = board_rank(board, cell);
+        int rank = (board_rank(board, cell) + sectors) % board->ranks;
         Man man = position->board[cell];
         image.men[board_cell_at(board, mirrors ? board->files - 1 - file : file,
                                 reverses ? board->ranks - 1 - rank : rank, 0)] =
@@ -199,9 +199,9 @@ static void images_score_alike(void **state) {
     double correction = 0;
     for (int seed = 1; seed <= 40; seed++) {
         Game *game = random_game(trained.variant, (uint64_t)seed, 10 + seed % 15);
-        Position position = image_of(&game->position, false, false);
-        Position mirrored = image_of(&position, true, false);
-        Position reversed = image_of(&position, false, true);
+        Position position = image_of(&game->position, false, false, 0);
+        Position mirrored = image_of(&position, true, false, 0);
+        Position reversed = image_of(&position, false, true, 0);
         int score = net_score(&trained, &position);
         assert_int_equal(net_score(&trained, &reversed), score);
         difference += abs(net_score(&trained, &mirrored) - score);
@@ -213,21 +213,6 @@ static void images_score_alike(void **state) {
     trained_free(&trained);
 }
 
-// Of a game on a round board, with no rights and no hands.
-static Position turned_by(const Position *position, int sectors) {
-    const Board *board = &position->variant->board;
-    Arrangement image = {.side = position->state.side, .move_number = 1};
-    for (int cell = 0; cell < board->cell_count; cell++)
-        image.men[board_cell_at(board, board_file(board, cell),
-                                (board_rank(board, cell) + sectors) % board->ranks, 0)] =
-            position->board[cell];
-    Position result;
-    Fault fault;
-    if (!position_arrange(&result, position->variant, &image, &fault))
-        fail_msg("%s", fault.message);
-    return result;
-}
-
 // Each is given the same gauges, since the derived evaluation knows where the armies began.
 static void with_aspects_a_turned_board_scores_the_same(void **state) {
     (void)state;
@@ -237,7 +222,7 @@ static void with_aspects_a_turned_board_scores_the_same(void **state) {
     Accumulator accumulator = {0};
     for (int seed = 1; seed <= 40; seed++) {
         Game *game = random_game(trained.variant, (uint64_t)seed, 20 + seed);
-        Position turned = turned_by(&game->position, 1 + seed % 15);
+        Position turned = image_of(&game->position, false, false, 1 + seed % 15);
         Reading reading = reading_of(&trained, &game->position);
         memcpy(reading.royals, reading_of(&trained, &turned).royals, sizeof reading.royals);
         assert_int_equal(net->infer(net, &accumulator, &turned, &reading),
