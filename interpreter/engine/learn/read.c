@@ -216,7 +216,7 @@ static int match(const Filed *filed, const Variant *variant, NameList list, int 
     return NO_MATCH;
 }
 
-static void fill_men(const Filed *filed, const Variant *variant, Net *net) {
+static void fill_men(const Filed *filed, const Variant *variant, const int *theirs, Net *net) {
     int men[MAX_MEN];
     for (int man = WALL; man < net->inputs.men; man++) {
         men[man] = match(filed, variant, NAMES_OF_MEN, man);
@@ -224,7 +224,7 @@ static void fill_men(const Filed *filed, const Variant *variant, Net *net) {
             men[man] = match(filed, variant, NAMES_OF_MEN, variant->pieces[man].base);
     }
     for (int cell = 0; cell < net->inputs.cells; cell++) {
-        int from = match(filed, variant, NAMES_OF_CELLS, cell);
+        int from = theirs[cell];
         for (int man = WALL; from != NO_MATCH && man < net->inputs.men; man++)
             if (men[man] >= WALL)
                 net->rows[input_on_cell(net->inputs, cell, man)] =
@@ -233,13 +233,13 @@ static void fill_men(const Filed *filed, const Variant *variant, Net *net) {
 }
 
 // A cell stays where it is, unless both boards have it and its image.
-static void fill_aspects(const Filed *filed, const Variant *variant, Aspects *aspects) {
-    int theirs[MAX_CELLS];
+static void fill_aspects(const Filed *filed, const Variant *variant, const int *theirs,
+                         Aspects *aspects) {
     int ours[MAX_CELLS];
     for (int cell = 0; cell < MAX_CELLS; cell++)
         ours[cell] = NO_MATCH;
     for (int cell = 0; cell < variant->board.cell_count; cell++)
-        if ((theirs[cell] = match(filed, variant, NAMES_OF_CELLS, cell)) != NO_MATCH)
+        if (theirs[cell] != NO_MATCH)
             ours[theirs[cell]] = cell;
     aspects->count = filed->aspects.count;
     for (int cell = 0; cell < variant->board.cell_count; cell++) {
@@ -258,12 +258,15 @@ static void fill_net(const Filed *filed, const Variant *variant, Net *net) {
     net->game_moves = (int)filed->game_moves;
     net->trust = (int)filed->trust;
     net->scale = (int)filed->scale;
+    int theirs[MAX_CELLS]; // the file's number for each of the variant's cells
+    for (int cell = 0; cell < net->inputs.cells; cell++)
+        theirs[cell] = match(filed, variant, NAMES_OF_CELLS, cell);
     if (filed->aspects.count > 0)
-        fill_aspects(filed, variant, &net->aspects);
+        fill_aspects(filed, variant, theirs, &net->aspects);
     net->bias = filed->rows[FILED_BIAS];
     memcpy(net->gauges, &filed->rows[FILED_GAUGES], sizeof net->gauges);
     memcpy(net->outputs, &filed->rows[FILED_OUTPUTS], sizeof net->outputs);
-    fill_men(filed, variant, net);
+    fill_men(filed, variant, theirs, net);
     for (int stock = 0; stock < net->inputs.stocks; stock++) {
         int from = match(filed, variant, NAMES_OF_STOCKS, stock);
         if (from != NO_MATCH)
