@@ -2,8 +2,8 @@
 
 from support import FerzCase
 
-GAMES = ["chess", "byzantine", "dartboard", "crazyhouse", "xiangqi", "atomic"]
-SIGNATURE = 2557122285
+GAMES = ["chess", "byzantine", "dartboard", "crazyhouse", "xiangqi", "atomic", "antichess"]
+SIGNATURE = 773463093
 
 
 class Bench(FerzCase):

@@ -125,9 +125,18 @@ static bool is_calm(const Searcher *searcher, const SearchNode *node) {
             (searcher->values->traits->hinges_on_vital_men && has_sudden_wins(searcher)));
 }
 
-// Where captures are compulsory, a player who has none to make needs a larger lead.
-static bool is_safely_ahead(Searcher *searcher, const SearchNode *node) {
+// Whether the rules make the player capture. Quiescence overlooks that in the end, so as to stop.
+static bool is_obliged(Searcher *searcher, int depth) {
     Position *position = &searcher->position;
+    Move *moves = searcher_scratch(searcher);
+    return (position->variant->bars & BARS_DECLINING) != 0 &&
+           (depth >= 0 || (depth >= -FORCED_PLIES && searcher->savings > 0)) &&
+           moves_generate_noisy(position, moves) > 0 && position_is_capture(position, moves[0]);
+}
+
+// Where captures are compulsory, a player needs a larger lead.
+static bool is_safely_ahead(Searcher *searcher, const SearchNode *node) {
+    const Position *position = &searcher->position;
     int lead = node->eval - node->beta;
     if (lead < 0)
         return false;
@@ -139,8 +148,7 @@ static bool is_safely_ahead(Searcher *searcher, const SearchNode *node) {
     }
     return (position->variant->bars & BARS_DECLINING) != 0 && node->depth < OBLIGED_DEPTH &&
            lead >= searcher_margin(searcher, searcher_tuned(searcher, M_OBLIGED_LEAD_PER_PLY) *
-                                                 (2 * node->depth + 3) / 2) &&
-           moves_generate_noisy(position, searcher_scratch(searcher)) == 0;
+                                                 (2 * node->depth + 3) / 2);
 }
 
 // In a race, any move might help.
@@ -201,9 +209,8 @@ static int singular_extension(Searcher *searcher, SearchNode *node, Move move) {
 // Whether a move is searched one ply deeper, since it leaves one of the players little choice. A
 // threat earns that only where it does more than check, and while quiescence has moves to spare.
 static bool is_extended(const Searcher *searcher, const MovePicker *picker, Force force) {
-    bool threats_tell = searcher->values->traits->has_sudden_wins ||
-                        (searcher->position.variant->bars & BARS_DECLINING) != 0;
-    return (picker->count == 1 || (force == FORCE_SAFE && threats_tell)) &&
+    return (picker->count == 1 ||
+            (force == FORCE_SAFE && searcher->values->traits->has_sudden_wins)) &&
            searcher->ply < 2 * searcher->depth && searcher->savings > MOST_SAVINGS / 4 &&
            searcher_uses(searcher, HEURISTIC_EXTENSION);
 }
@@ -257,7 +264,10 @@ int search_node(Searcher *searcher, int depth, int alpha, int beta, bool is_cut)
         node.is_pressed |= node.is_threatened;
     }
 
-    // 5. The static eval, corrected by how it has erred in like positions.
+    // 5. The static eval, corrected by how it has erred in like positions. It means nothing until
+    // a compulsory capture has been made.
+    node.is_obliged = is_obliged(searcher, depth);
+    node.is_pressed |= node.is_obliged;
     node.eval = stack->static_eval = NO_SCORE;
     if (!node.is_pressed) {
         if (node.tt.raw_eval == NO_SCORE)
@@ -312,7 +322,8 @@ int search_node(Searcher *searcher, int depth, int alpha, int beta, bool is_cut)
     failures.count = 0;
     failures.quiet = 0;
     MovePicker picker;
-    picker_open(&picker, searcher, node.tt.move, LIST_ALL_MOVES);
+    picker_open(&picker, searcher, node.tt.move,
+                node.is_obliged ? LIST_NOISY_MOVES : LIST_ALL_MOVES);
     for (Move move; (move = picker_next(&picker, searcher)) != NO_MOVE;) {
         if (move == stack->excluded)
             continue;

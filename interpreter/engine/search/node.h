@@ -4,13 +4,16 @@
 
 #include "engine/search/picker.h"
 
+enum { FORCED_PLIES = 8 }; // so deep into quiescence, a player who must capture cannot stand pat
+
 typedef struct {
     int depth; // 0 or less in quiescence
     int alpha, beta;
     bool is_pv;      // the window is open, so the score and the line matter
     bool is_cut;     // one of its moves will probably reach beta
-    bool is_pressed; // the player is in check or threatened, or plays on only by a right of reply
+    bool is_pressed; // he is in check, threatened or obliged, or plays on only by a right of reply
     bool is_threatened; // with some other end
+    bool is_obliged;    // to capture
     bool improving;     // he stands better than at his last turn
     Glance glance;
     TtEntry tt;

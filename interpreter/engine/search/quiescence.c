@@ -8,14 +8,12 @@ enum {
 };
 
 // Whether every legal move is a capture, so that the player cannot stand pat. The picker holds his
-// noisy moves, or all of them if he may not decline one.
+// noisy moves.
 static bool must_capture(Searcher *searcher, const SearchNode *node, const MovePicker *picker) {
     Position *position = &searcher->position;
-    if (picker->count == 0 || node->depth < -2 * CAREFUL_PLIES || searcher->savings == 0 ||
+    if (picker->count == 0 || node->depth < -FORCED_PLIES || searcher->savings == 0 ||
         !position_is_capture(position, picker->moves[0]))
         return false;
-    if ((position->variant->bars & BARS_DECLINING) != 0)
-        return true;
     Move *moves = searcher_scratch(searcher);
     if (searcher->moves_size - searcher->moves_used < position->variant->max_moves)
         return false;
@@ -64,7 +62,7 @@ static bool may_gain_by_threat(const Searcher *searcher, const SearchNode *node)
 static Listing listing_in_quiescence(const Searcher *searcher, const SearchNode *node) {
     const Variant *variant = searcher->position.variant;
     if (node->is_pressed)
-        return LIST_ALL_MOVES;
+        return node->is_obliged ? LIST_NOISY_MOVES : LIST_ALL_MOVES;
     bool threatens =
         node->depth == 0 && searcher->savings > 0 && searcher->values->traits->follows_threats &&
         searcher_uses(searcher, HEURISTIC_QUIET_CHECKS) && may_gain_by_threat(searcher, node) &&
